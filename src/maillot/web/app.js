@@ -1,0 +1,79 @@
+/** The entry point: shows the page that the address names, and follows links without reloading. */
+import { failurePage } from "./lib/failure.js";
+import { navigate, onNavigate, setTitle } from "./lib/router.js";
+
+/** @typedef {import("./lib/router.js").Page} Page */
+
+/** @type {[RegExp, () => Promise<{default: Page}>][]} */
+const PAGES = [
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/new$/, () => import("./pages/setup.js")],
+  [/^\/rules(?:\/(?<game>[^/]+))?$/, () => import("./pages/rulebook.js")],
+  [/^\/table\/(?<id>[^/]+)$/, () => import("./race/page.js")],
+  [/^\/table\/(?<id>[^/]+)\/replay$/, () => import("./race/replay-page.js")],
+  [/^\/workshop$/, () => import("./workshop/page.js")],
+  [/^\/house-rules$/, () => import("./house-rules/page.js")],
+  [/^\/score$/, () => import("./score/page.js")],
+];
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const menu = /** @type {HTMLElement} */ (document.querySelector(".masthead-menu"));
+let visit = new AbortController();
+
+/** @param {AbortSignal} signal */
+async function buildPage(signal) {
+  const path = location.pathname.replace(/(.)\/$/, "$1");
+  for (const [pattern, load] of PAGES) {
+    const match = pattern.exec(path);
+    if (!match) continue;
+    const page = (await load()).default;
+    return page({ params: { ...match.groups }, query: new URLSearchParams(location.search), signal });
+  }
+  return failurePage("Off the route", "There is no page at this address.");
+}
+
+/** @param {boolean} takeFocus false on the first load, where the browser's own focus is right */
+async function showPage(takeFocus) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  setTitle("");
+  markSection();
+  main.ariaBusy = "true";
+  const page = await buildPage(signal).catch((error) =>
+    signal.aborted ? "" : failurePage("A mechanical", error, () => showPage(true)),
+  );
+  if (signal.aborted) return;
+  main.replaceChildren(page);
+  main.ariaBusy = null;
+  if (takeFocus) main.focus({ preventScroll: true });
+  const anchor = document.getElementById(location.hash.slice(1));
+  if (anchor) anchor.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
+function markSection() {
+  menu.ariaExpanded = "false";
+  for (const link of document.querySelectorAll("#site-nav a")) {
+    link.ariaCurrent = location.pathname.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
+  }
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  const withinPage = link.hash && link.pathname === location.pathname && link.search === location.search;
+  if (withinPage || !PAGES.some(([pattern]) => pattern.test(link.pathname))) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+menu.addEventListener("click", () => {
+  menu.ariaExpanded = String(menu.ariaExpanded !== "true");
+});
+document.addEventListener("click", followLink);
+onNavigate(() => showPage(true));
+showPage(false);

@@ -1,0 +1,73 @@
+/** Numbers, times and lists as a race bulletin prints them. */
+
+/** @param {number} value */
+const twoDigits = (value) => String(value).padStart(2, "0");
+
+/** 4h 07′ 09″, 7′ 09″ or 9″. @param {number} total seconds */
+export function duration(total) {
+  const whole = Math.round(Math.abs(total));
+  const [hours, minutes, seconds] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  if (hours) return `${hours}h ${twoDigits(minutes)}′ ${twoDigits(seconds)}″`;
+  return minutes ? `${minutes}′ ${twoDigits(seconds)}″` : `${seconds}″`;
+}
+
+/**
+ * +1′ 20″, or `level` when there is no gap.
+ * @param {number} seconds
+ * @param {string} [level]
+ */
+export function gap(seconds, level = "s.t.") {
+  return seconds === 0 ? level : `${seconds < 0 ? "−" : "+"}${duration(seconds)}`;
+}
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+
+/** 1st, 22nd. @param {number} place */
+export function ordinal(place) {
+  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+}
+
+/**
+ * 1 turn, 3 turns.
+ * @param {number} count
+ * @param {string} one
+ * @param {string} [many]
+ */
+export function plural(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** 0.314 as 31%. @param {number} share */
+export function percent(share) {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** "polka_dot" as "Polka dot". @param {string} id */
+export function sentence(id) {
+  const words = id.replaceAll(/[_-]/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const LISTS = new Intl.ListFormat("en-GB");
+
+/** A, B and C. @param {string[]} items */
+export function listed(items) {
+  return LISTS.format(items);
+}
+
+const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const SPANS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+];
+
+/** "3 hours ago". @param {number} moment in milliseconds since 1970 */
+export function ago(moment) {
+  const elapsed = Date.now() - moment;
+  const span = SPANS.find(([, length]) => elapsed >= length);
+  return span ? RELATIVE.format(-Math.floor(elapsed / span[1]), span[0]) : "just now";
+}
