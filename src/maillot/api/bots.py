@@ -1,0 +1,43 @@
+"""The built-in bots behind the public `decide(game)` interface."""
+
+from typing import Protocol
+
+from maillot.api.arguments import as_seed
+from maillot.api.game import Game, engine_tour
+from maillot.engine.bots.roster import BOTS, make_bot
+from maillot.engine.core.actions import Action, IllegalAction
+from maillot.files.checker import Checker
+
+
+class Bot(Protocol):
+    """Any object with this method is a bot."""
+
+    def decide(self, game: Game) -> Action | str:
+        """One of `game.decision.actions`, or its id."""
+
+
+class BuiltInBot:
+    def __init__(self, name: str, seed: int) -> None:
+        self.name = name
+        self._seed = seed
+        self._policy = make_bot(name, seed)
+
+    def decide(self, game: Game) -> Action:
+        tour = engine_tour(game)
+        if tour.over:
+            raise IllegalAction("the game is over, so there is nothing to decide")
+        return self._policy.choose(tour)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+    def __reduce__(self) -> tuple[type["BuiltInBot"], tuple[str, int]]:
+        return BuiltInBot, (self.name, self._seed)
+
+
+def bot(name: str, seed: int | None = None) -> BuiltInBot:
+    """A built-in bot: "random", "club", "pro" or "champion". With a `seed` it decides alike on any machine."""
+    check = Checker("")
+    found = check.word(name, "", "bot", list(BOTS))
+    check.finish()
+    return BuiltInBot(found, as_seed(seed))

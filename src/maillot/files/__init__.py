@@ -1,0 +1,1 @@
+"""Reading, checking and writing stages, tours, rule sets, records and score sheets."""

@@ -1,0 +1,20 @@
+"""The limits past which input is refused. docs/formats.md lists them."""
+
+from typing import Final
+
+MEGABYTE: Final = 1024 * 1024
+
+FILE_BYTES: Final = 50 * MEGABYTE  # a record or a route, also after decompression
+TYPED_BYTES: Final = 5 * MEGABYTE  # a stage, tour, rule set or score sheet
+
+FEWEST_SPACES: Final = 10
+MOST_SPACES: Final = 2000
+MOST_STAGES: Final = 100
+WIDEST: Final = 4
+
+NAME_LENGTH: Final = 60
+ABOUT_LENGTH: Final = 300
+
+# The rules hold each number to its own range; these only keep absurd ones away from them.
+LARGEST_NUMBER: Final = 1_000_000
+LONGEST_LIST: Final = 500

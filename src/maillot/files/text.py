@@ -1,0 +1,128 @@
+"""From the disk to text and back. Every reader starts here, so all of them accept the same encodings."""
+
+import codecs
+import gzip
+import io
+import os
+import re
+import secrets
+import zlib
+from pathlib import Path
+from typing import Final
+
+from maillot.files import limits
+from maillot.files.errors import BadInput, quoted
+
+PathLike = str | os.PathLike[str]
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+
+
+def as_path(path: object) -> Path:
+    """The path that a caller gave, refused if it is something else."""
+    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
+        raise BadInput.at("", "", f"expected the name of a file, found {quoted(path)}")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+
+
+def read_bytes(path: PathLike, limit: int = limits.FILE_BYTES) -> bytes:
+    """A file's content, unzipped if it is gzipped, and no longer than `limit` either way."""
+    file = as_path(path)
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput.at(str(path), "", "there is no such file") from None
+    except (OSError, UnicodeError) as error:
+        raise BadInput.at(str(path), "", f"cannot be read: {_reason(error)}") from None
+    return unpack(content, str(path), limit)
+
+
+def unpack(content: bytes, source: str, limit: int = limits.FILE_BYTES) -> bytes:
+    """`content`, unzipped if it is gzipped, and no longer than `limit` either way."""
+    if len(content) <= limit and content.startswith(b"\x1f\x8b"):
+        try:
+            content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limit + 1)
+        except (OSError, EOFError, zlib.error):
+            raise BadInput.at(source, "", "the gzip file is damaged or cut short") from None
+    if len(content) > limit:
+        raise BadInput.at(source, "", f"larger than the limit of {limit / limits.MEGABYTE:g} MB")
+    return content
+
+
+def decode(content: bytes, source: str = "") -> str:
+    """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 (marked or not) or Windows-1252."""
+    if content.startswith(_DOCUMENTS):
+        cause = "this is a workbook, document or archive; save it as plain text (a spreadsheet as CSV)"
+        raise BadInput.at(source, "", cause)
+    encoding = _stated_encoding(content)
+    try:
+        text = content.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding:
+            line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+            cause = f"the {encoding.upper()} text is damaged; save the file again as UTF-8"
+            raise BadInput.at(source, f"line {line}", cause) from None
+        text = content.decode("cp1252", "replace")
+    text = plain_lines(text)
+    if "\0" in text:
+        raise BadInput.at(source, "", "this is not a text file")
+    return text
+
+
+def plain_lines(text: str) -> str:
+    """`text` without byte-order marks or DOS's end-of-file mark, and with every line end a newline."""
+    return re.sub(r"\r\r?\n?", lambda end: "\n\n" if end[0] == "\r\r" else "\n", text).strip("\ufeff\x1a\0")
+
+
+def read_text(path: PathLike, limit: int = limits.TYPED_BYTES) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def write_text(path: PathLike, text: str) -> None:
+    """Write UTF-8 so that a crash or a full disk leaves either the old file or the new one, whole."""
+    given = as_path(path)
+    try:
+        if given.exists() and not given.is_file():  # a pipe or a device cannot be swapped for another file
+            given.write_bytes(text.encode())
+        else:
+            _replace(Path(os.path.realpath(given)), text.encode())
+    except (OSError, UnicodeError) as error:
+        raise BadInput.at(str(path), "", f"cannot be written: {_reason(error)}") from None
+
+
+def _replace(file: Path, content: bytes) -> None:
+    draft = file.with_name(f".maillot-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if file.exists():
+            draft.chmod(file.stat().st_mode)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _stated_encoding(content: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    # Unmarked UTF-16 gives itself away: every other byte of its Latin letters is zero.
+    even, odd = content[0:200:2].count(0), content[1:200:2].count(0)
+    if max(even, odd) > len(content[:200]) // 4 > min(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,242 @@
+"""TOML as people type it: reading it, saying on which line a fault lies, and writing it."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final, NamedTuple, TypeVar
+
+import tomli_w
+
+from maillot.engine.core.data import Data
+from maillot.files import words
+from maillot.files.checker import inside, parent
+from maillot.files.errors import BadInput, quoted
+from maillot.files.text import plain_lines
+
+T = TypeVar("T")
+
+DEEPEST_KEY: Final = 20  # tomllib needs time and memory that grow with the square of a dotted key's length
+LINE_WIDTH: Final = 100
+
+_TOKEN: Final = re.compile(
+    r"""
+      (?P<string> "{3} (?:\\[\s\S]|[^\\])*? (?:"{3,5}|\\?\Z) | '{3} [\s\S]*? (?:'{3,5}|\Z)
+                | " (?:\\.|[^"\\\n])* "? | ' [^'\n]* '? )
+    | (?P<curly> [“”„«] [^“”»"\n]* [“”»"]? | ‘ [^\n=]*? (?:’(?!\w)|(?=[\n=])|\Z) )
+    | (?P<comment> \# .* )
+    | (?P<space> [\s\u200b\ufeff]+ )
+    | (?P<bare> (?:(?<==)|(?<==[ ])) \d{1,9},\d\d? (?![\w.]|[ ]*=) | [^\s\u200b\ufeff\[\]{}=,;#"'“”„«‘]+ )
+    | (?P<mark> . )
+    """,
+    re.VERBOSE,
+)
+_HINTS: Final = {
+    "Invalid value": 'text goes in quotes, as in terrain = "flat"',
+    "Expected '=' after a key": "write key = value, or start a remark with #",
+    "Cannot overwrite a value": "this key is given twice",
+    "Unclosed array": "a comma or the closing ] is missing here or just before",
+    "Unclosed inline table": "a comma or the closing } is missing; a { } table stays on one line",
+    "Illegal character": "a closing quote may be missing",
+}
+
+
+def parse(text: str, source: str, keys: Iterable[str] = ()) -> Data:
+    """The file's table. Lines of prose at the top are a title, unless they begin with one of `keys`."""
+    return _parse(_mend(text, keys), source)
+
+
+def load(text: str, source: str, keys: Iterable[str], check: Callable[[Data], T]) -> T:
+    """Parse and `check` a file, adding to each fault the line on which it lies."""
+    text = _mend(text, keys)
+    data = _parse(text, source)
+    try:
+        return check(data)
+    except BadInput as error:
+        if error.source != source:
+            raise
+        index = _LineIndex(text)
+        lines = {fault.place: line for fault in error.faults if (line := index.line_of(fault.place))}
+        raise BadInput(source, error.faults, lines) from None
+
+
+def _parse(text: str, source: str) -> Data:
+    dots = 0
+    for token in _tokens(text):
+        dots = 0 if token.text in "=,]" else dots + (token.text.count(".") if token.bare else 0)
+        if dots > DEEPEST_KEY:
+            raise BadInput.at(source, f"line {token.line}", "this key has too many dots")
+    try:
+        # An ambiguous number stays text, so that the checker can refuse it at its place.
+        return tomllib.loads(
+            text, parse_float=lambda given: given if words.is_ambiguous(given) else float(given)
+        )
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(str(error), text, source) from None
+    except (RecursionError, ValueError):
+        raise BadInput.at(
+            source, "", "holds a number too long, or lists nested too deeply, to read"
+        ) from None
+
+
+def _syntax_error(message: str, text: str, source: str) -> BadInput:
+    cause, _, where = message.rpartition(" (at ")
+    lines = text.split("\n")
+    found = re.match(r"line (\d+)", where)
+    line = int(found[1]) if found else text.rstrip().count("\n") + 1
+    hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), cause[:200].lower())
+    return BadInput.at(
+        source, f"line {line}", f"cannot read {quoted(lines[line - 1].strip())} as TOML: {hint}"
+    )
+
+
+def _mend(text: str, keys: Iterable[str]) -> str:
+    """Undo what word processors and habits do to TOML. Valid TOML keeps its meaning, and lines their numbers."""
+    text = _without_title(plain_lines(text), {words.fold(key) for key in keys})
+    mended: list[str] = []
+    last = ""
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        if match.lastgroup == "space":
+            mended.append(re.sub(r"[^\n]", " ", token))
+            continue
+        if match.lastgroup == "curly" and token[-1] in '“”»"’':
+            token = '"' + token[1:-1].replace('"', '\\"') + '"'
+        elif match.lastgroup == "bare" and token.lower() in ("true", "false"):
+            token = token.lower()
+        elif match.lastgroup == "bare" and last == "=":
+            token = token.replace(",", ".").replace("−", "-")
+        elif token == ";" and not re.search(r"\d,\d", text[max(match.start() - 200, 0) : match.end() + 200]):
+            token = ","  # beside decimal commas it is left to fail: [1,5; 2] is not three numbers
+        mended.append(token)
+        last = token
+    return "".join(mended)
+
+
+def _without_title(text: str, keys: set[str]) -> str:
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        first_word = re.match(r"\s*([\w-]*)", line)
+        if line.lstrip().startswith("#"):
+            continue
+        if not keys or re.search(r"[=\[{]", line) or (first_word and words.fold(first_word[1]) in keys):
+            return "\n".join([""] * number + lines[number:]) if keys else text
+    return text  # nothing but prose is not a file with a title
+
+
+class _Token(NamedTuple):
+    text: str
+    line: int
+    bare: bool
+
+
+def _tokens(text: str) -> Iterator[_Token]:
+    line = 1
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup not in ("space", "comment"):
+            yield _Token(match[0], line, match.lastgroup == "bare")
+        line += match[0].count("\n")
+
+
+class _LineIndex:
+    """The line of each place in valid TOML, which tomllib does not keep."""
+
+    def __init__(self, text: str) -> None:
+        self._tokens = _tokens(text)
+        self._lines: dict[str, int] = {}
+        self._rows: dict[str, int] = {}  # the latest row of each [[list]]
+        table = ""
+        for token in self._tokens:
+            if token.text == "[":
+                table = self._header(token)
+            else:
+                self._entry(token, table)
+
+    def line_of(self, place: str) -> int | None:
+        """The line of `place`, or of the nearest thing that holds it."""
+        place = words.fold(place)
+        while place and place not in self._lines:
+            place = parent(place)
+        return self._lines.get(place)
+
+    def _key(self, first: str, end: str) -> str:
+        for token in self._tokens:
+            if token.text == end:
+                break
+            first += token.text
+        return words.fold(re.sub("[\"']", "", first))
+
+    def _header(self, token: _Token) -> str:
+        key = self._key("", "]")
+        *holders, last = key.removeprefix("[").split(".")
+        place = ""
+        for holder in holders:
+            place = inside(place, holder)
+            if place in self._rows:
+                place += f"[{self._rows[place]}]"
+        place = inside(place, last)
+        self._lines.setdefault(place, token.line)
+        if key.startswith("["):
+            next(self._tokens, None)
+            self._rows[place] = self._rows.get(place, -1) + 1
+            place += f"[{self._rows[place]}]"
+            self._lines[place] = token.line
+        return place
+
+    def _entry(self, first: _Token, table: str) -> None:
+        place = inside(table, self._key(first.text, "="))
+        self._value(next(self._tokens, first), place)
+
+    def _value(self, first: _Token, place: str) -> None:
+        self._lines.setdefault(place, first.line)
+        if first.text not in ("[", "{"):
+            return
+        count = 0
+        for token in self._tokens:
+            if token.text in ("]", "}"):
+                return
+            if token.text == ",":
+                count += 1
+            elif first.text == "{":
+                self._entry(token, place)
+            else:
+                self._value(token, f"{place}[{count}]")
+
+
+def dumps(data: Data) -> str:
+    """TOML laid out as a person would: a list of tables has a row to a line, and short lists stay on one."""
+    return "\n".join(_blocks(data, "")).lstrip("\n") + "\n"
+
+
+def _blocks(table: Data, name: str, header: str = "[{}]") -> Iterator[str]:
+    nested = {key: value for key, value in table.items() if isinstance(value, dict) or _is_deep(value)}
+    if name and (len(nested) < len(table) or header != "[{}]"):
+        yield "\n" + header.format(name)
+    for key, value in table.items():
+        if key in nested:
+            continue
+        line = f"{key} = {_inline(value)}"
+        if isinstance(value, list) and value and (len(line) > LINE_WIDTH or isinstance(value[0], dict)):
+            line = "".join([f"{key} = [\n", *(f"  {_inline(row)},\n" for row in value), "]"])
+        yield line
+    for key, value in nested.items():
+        if isinstance(value, dict):
+            yield from _blocks(value, inside(name, key))
+        else:
+            for row in value:
+                yield from _blocks(row, inside(name, key), "[[{}]]")
+
+
+def _is_deep(value: object) -> bool:
+    """Whether this is a list of tables that hold lists of tables, such as a tour's stages."""
+    if not isinstance(value, list) or not all(isinstance(row, dict) for row in value):
+        return False
+    cells = (cell for row in value for cell in row.values())
+    return any(isinstance(cell, list) and any(isinstance(item, dict) for item in cell) for cell in cells)
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_inline(entry)}" for key, entry in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip("\n")
