@@ -1,0 +1,141 @@
+"""A table of distance and height, as a spreadsheet saves it."""
+
+import re
+from typing import Final, NamedTuple
+
+from maillot.files import words
+from maillot.files.checker import Checker
+from maillot.files.csv_text import Row, read_rows
+from maillot.files.errors import BadInput, quoted
+from maillot.routes import csv_numbers
+from maillot.routes.csv_numbers import UNITS
+from maillot.routes.route import Point, Route, Waypoint, height_of
+
+_DISTANCE: Final = re.compile(r"dist|^(km|kilomet|mile|mi$)|afstand|strecke|entfernung")
+_HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|hauteur|quota)")
+_NOT_A_HEIGHT: Final = re.compile("gain|loss|diff|change")
+_NAME: Final = re.compile(r"^(name|place|waypoint|label|town|nom|lieu|ort|naam)")
+_KIND: Final = re.compile(r"^(type|kind)")
+# Distances without a unit: no stage is longer than this in km, or shorter than that in metres.
+_SURELY_KM: Final = 500
+_SURELY_METRES: Final = 2000
+_EXPECTED: Final = (
+    "this is not a route; give a GPX, TCX or FIT file, or a CSV with the columns distance (km) and height (m)"
+)
+
+
+class _Column(NamedTuple):
+    title: str
+    index: int | None
+    unit: float | None = None
+
+    def cell(self, row: Row) -> str:
+        return row.cells[self.index] if self.index is not None and self.index < len(row.cells) else ""
+
+
+class _Layout(NamedTuple):
+    distance: _Column
+    height: _Column
+    name: _Column
+    kind: _Column
+    width: int
+
+
+class _Quantity(NamedTuple):
+    number: float
+    unit: float | None
+
+
+def read_csv(document: str, source: str) -> Route:
+    rows = [row for row in read_rows(document, source) if not row.cells[0].startswith("#")]
+    layout, body = _find_table(rows, source)
+    mark = csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
+    check = Checker(source)
+    distances = [_read_cell(check, row, layout.distance, mark) for row in body]
+    heights = [_read_cell(check, row, layout.height, mark) for row in body]
+    for row, distance in zip(body, distances, strict=True):
+        if len(row.cells) > layout.width:
+            cause = "has more cells than there are columns; with decimal commas, separate cells by semicolons"
+            check.fault(f"line {row.line}", cause)
+        elif distance is None:
+            check.fault(f"line {row.line}", "the distance is missing")
+    check.finish()
+
+    route = Route(segments=[[]])
+    known = [distance for distance in distances if distance]
+    unit = _distance_unit(known, route, source)
+    points = route.segments[0]
+    for row, distance, height in zip(body, known, heights, strict=True):
+        metres = distance.number * (distance.unit or unit)
+        if points and metres < (points[-1].distance or 0):
+            cause = f"the distance falls to {quoted(layout.distance.cell(row))}; count it from the start"
+            raise BadInput.at(source, f"line {row.line}", cause)
+        points.append(Point(None, height and height_of(height.number * (height.unit or 1)), metres))
+        if layout.name.cell(row) or layout.kind.cell(row):
+            route.waypoints.append(Waypoint(layout.name.cell(row), layout.kind.cell(row), "", None, metres))
+    return route
+
+
+def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
+    """The columns and the rows of figures, below any title. Without a header: distance, then height."""
+    for index, row in enumerate(rows):
+        if layout := _read_header(row, source):
+            return layout, [below for below in rows[index + 1 :] if below.cells != row.cells]
+        filled = [at for at, cell in enumerate(row.cells) if cell]
+        if len(filled) == 2 and all(csv_numbers.is_quantity(row.cells[at]) for at in filled):
+            if index and sum(map(bool, rows[index - 1].cells)) == 2:
+                cause = 'the columns are not recognised; head them "distance (km)" and "height (m)"'
+                raise BadInput.at(source, f"line {rows[index - 1].line}", cause)
+            distance, height = _Column("distance", filled[0]), _Column("height", filled[1])
+            absent = _Column("", None)
+            return _Layout(distance, height, absent, absent, len(row.cells)), rows[index:]
+    raise BadInput.at(source, "", _EXPECTED)
+
+
+def _read_header(row: Row, source: str) -> _Layout | None:
+    titles = [words.fold(cell) for cell in row.cells]
+
+    def find(pattern: re.Pattern[str]) -> list[int]:
+        return [at for at, title in enumerate(titles) if pattern.search(title)]
+
+    distances = find(_DISTANCE)
+    heights = [at for at in find(_HEIGHT) if not _NOT_A_HEIGHT.search(titles[at])]
+    heights = heights or find(re.compile("^(m|ft)$"))
+    if not distances or not heights or distances == heights:
+        return None
+    if len(distances) > 1 or len(heights) > 1:
+        twins = " and ".join(quoted(row.cells[at]) for at in max(distances, heights, key=len)[:2])
+        raise BadInput.at(source, f"line {row.line}", f"{twins} could be the same column; remove one")
+
+    def column(title: str, found: list[int]) -> _Column:
+        written = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", row.cells[found[0]]) if found else []
+        unit = next((UNITS[word.lower()] for word in written if word.lower() in UNITS), None)
+        return _Column(title, found[0] if found else None, unit)
+
+    name, kind = column("name", find(_NAME)), column("type", find(_KIND))
+    return _Layout(column("distance", distances), column("height", heights), name, kind, len(titles))
+
+
+def _read_cell(check: Checker, row: Row, column: _Column, mark: str | None) -> _Quantity | None:
+    cell = column.cell(row)
+    if csv_numbers.is_missing(cell):
+        return None
+    try:
+        number, unit = csv_numbers.quantity(cell, mark)
+    except ValueError as error:
+        check.fault(f"line {row.line}", f"{column.title}: {error}")
+        return None
+    return _Quantity(number, unit or column.unit)
+
+
+def _distance_unit(distances: list[_Quantity], route: Route, source: str) -> float:
+    """The metres in a distance that states no unit."""
+    if stated := next((distance.unit for distance in distances if distance.unit), None):
+        return stated
+    longest = max((distance.number for distance in distances), default=0)
+    if _SURELY_KM < longest <= _SURELY_METRES:
+        cause = f'distances up to {longest:g} could be km or metres; head the column "distance (km)" or "(m)"'
+        raise BadInput.at(source, "", cause)
+    unit = "km" if longest <= _SURELY_KM else "metres"
+    route.notes.append(f"The distances state no unit, and were read as {unit}.")
+    return UNITS[unit]
