@@ -1,0 +1,33 @@
+"""The texts in content/ are Jinja templates, filled in from the rule set in play."""
+
+import re
+from collections.abc import Callable
+
+from jinja2 import Environment, PackageLoader
+
+from maillot.story import wording
+
+# What could open a tag, link, code span, emphasis, entity, heading or table cell.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|#]")
+
+
+def _as_markdown(value: object) -> str:
+    """A value from the rule set as text on one line, so that a name cannot bring markup with it."""
+    return _MARKDOWN.sub(r"\\\g<0>", " ".join(str(value).split()))
+
+
+def _environment(finalize: Callable[[object], str]) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("maillot", "content"),
+        finalize=finalize,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        count=wording.count, series=wording.series, signed=wording.signed, duration=wording.duration
+    )
+    return environment
+
+
+MARKDOWN = _environment(_as_markdown)
+PLAIN = _environment(str)

@@ -1,0 +1,31 @@
+"""Numbers and lists as they are written in a sentence."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str) -> str:
+    """As in "1 space" and "3 spaces"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def series(items: Iterable[object]) -> str:
+    """As in "4, 2 and 1"; "no" for an empty list, as in "gives no points"."""
+    *most, last = [str(item) for item in items] or ["no"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def duration(seconds: int) -> str:
+    """As in "40 seconds", "5 minutes", "2 minutes 10 seconds"."""
+    minutes, rest = divmod(seconds, 60)
+    if not minutes:
+        return count(rest, "second")
+    return count(minutes, "minute") + (f" {count(rest, 'second')}" if rest else "")
