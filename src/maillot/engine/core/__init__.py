@@ -1,0 +1,1 @@
+"""What every game shares: road, riders, wheels, chance, decisions, events and standings."""

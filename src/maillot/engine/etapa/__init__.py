@@ -1,0 +1,1 @@
+"""Etapa: a die moves small teams over stages of real length."""

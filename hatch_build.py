@@ -1,0 +1,75 @@
+"""Compiles the engine with mypyc when Maillot is built or installed.
+
+A temporary copy is compiled and the result is kept under a name made from the engine's sources, which
+is how `maillot.engine` finds it. Without a compiler the install goes on in plain Python, unless
+MAILLOT_REQUIRE_COMPILED is set. Run this file to compile a checkout again after an edit.
+"""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PACKAGE = Path(__file__).parent / "src" / "maillot"
+ENGINE = PACKAGE / "engine"
+BUILDS = PACKAGE / "_compiled"
+
+SETUP = """
+from pathlib import Path
+from mypyc.build import mypycify
+from setuptools import setup
+
+modules = sorted(str(path) for path in Path("maillot/engine").rglob("*.py") if not path.name.startswith("_"))
+extensions = mypycify(modules, opt_level="2", debug_level="0", group_name="maillot.engine._native")
+for extension in extensions:
+    # A newer compiler's warnings must not cost a player the fast engine.
+    extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+setup(name="engine", packages=[], ext_modules=extensions, script_args=["build_ext", "--inplace"])
+"""
+
+
+def compile_engine() -> Path | None:
+    """The folder of the engine's compiled build, or None if it cannot be made."""
+    if os.environ.get("MAILLOT_PURE", "0") not in ("", "0"):
+        return None
+    build: Path = BUILDS / runpy.run_path(str(ENGINE / "_fingerprint.py"))["fingerprint"](ENGINE)
+    if build.is_dir():
+        return build
+    BUILDS.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=BUILDS) as scratch:
+        copy = Path(scratch, "maillot", "engine")
+        shutil.copytree(ENGINE, copy, ignore=shutil.ignore_patterns("__pycache__"))
+        (copy.parent / "__init__.py").touch()
+        Path(scratch, "mypy.ini").write_text("[mypy]\n")  # or the project's settings would be found
+        run = subprocess.run([sys.executable, "-c", SETUP], cwd=scratch, capture_output=True, text=True)
+        if run.returncode == 0:
+            copy.rename(build)
+    if run.returncode:
+        if os.environ.get("MAILLOT_REQUIRE_COMPILED"):
+            raise RuntimeError(f"The engine did not compile:\n{run.stdout[-4000:]}{run.stderr[-4000:]}")
+        print("The engine did not compile; Maillot will run in plain Python.", file=sys.stderr)
+        return None
+    for stale in BUILDS.glob(f"{sys.implementation.cache_tag}-*"):
+        if stale != build:
+            shutil.rmtree(stale, ignore_errors=True)
+    return build
+
+
+class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        build = compile_engine()
+        if build is not None and version != "editable":
+            for file in build.rglob("*"):
+                if file.is_file() and "__pycache__" not in file.parts:
+                    build_data["force_include"][str(file)] = file.relative_to(PACKAGE.parent).as_posix()
+            build_data.update(pure_python=False, infer_tag=True)
+
+
+if __name__ == "__main__":
+    compile_engine()

@@ -1,0 +1,75 @@
+"""All that the rest of Maillot knows about a game. A new game is one more `Box` in the registry."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from maillot.engine.core.chance import GameChance
+from maillot.engine.core.checks import climb_faults
+from maillot.engine.core.course import Course
+from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.events import Log
+from maillot.engine.core.setup import Setup
+from maillot.engine.core.tactics import Tactics
+from maillot.engine.core.tour import Tour
+
+
+class Option(NamedTuple):
+    """Something agreed before a game. One without `choices` takes a rider's bib, or 0 for nobody."""
+
+    name: str
+    label: str
+    help: str
+    default: str | bool | int
+    choices: tuple[str | bool, ...]
+
+
+class Box:
+    id: str
+    title: str
+    space_word: str
+    round_word: str
+    team_counts: tuple[int, ...]
+    default_teams: int
+    team_sizes: tuple[int, ...]
+    default_team_size: int
+    terrains: dict[str, int]  # each name's slope: 0 level, -1 down, 1 to 4 up
+    kinds: tuple[str, ...]
+    section_keys: tuple[str, ...]  # optional keys that only this game's sections have
+    stage_keys: tuple[str, ...]
+    sheet_keys: tuple[str, ...]  # the optional entries of a score sheet that this game uses
+    options: tuple[Option, ...]
+    row_defaults: dict[str, Data]  # for a list of tables in the rule set, the keys that a row may omit
+    tactics: Tactics
+
+    def rule_faults(self, rules: Data) -> list[Fault]:
+        """What is wrong with a rule set whose keys and types are right."""
+        raise NotImplementedError
+
+    def stage_faults(self, stage: Data) -> list[Fault]:
+        """What is wrong with a stage whose keys and types are right."""
+        return climb_faults(stage["road"], self.terrains)
+
+    def setup_faults(self, setup: Data) -> list[Fault]:
+        return []
+
+    def courses(self, stages: list[Data], rules: Data, options: Data) -> list[Course]:
+        raise NotImplementedError
+
+    def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> Tour:
+        raise NotImplementedError
+
+    def score(self, setup: Data, sheets: list[Data]) -> Data:
+        """The standings of a game on a real table, and who wears which jersey next."""
+        raise NotImplementedError
+
+    def corner_drawers(self, setup: Data, stage: int, arrivals: list[Data]) -> list[int]:
+        """For a score sheet: the first rider of each group that draws a card at the finish."""
+        return []
+
+    def describe(self, stage: Data, rules: Data, options: Data) -> Data:
+        usual: Data = {option.name: option.default for option in self.options}
+        return self.courses([stage], rules, {**usual, **options})[0].describe()
+
+    def set_up(self, setup: Data) -> Setup:
+        return Setup(setup, self.courses(setup["stages"], setup["rules"], setup["options"]))

@@ -1,0 +1,123 @@
+"""A stage laid out space by space."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from maillot.engine.core.data import Data
+
+NO_LIMIT: Final = 1000
+
+
+class Climb:
+    """An unbroken run of uphill spaces, or several joined by dips."""
+
+    def __init__(self, foot: int) -> None:
+        self.foot = foot
+        self.summit = foot
+        self.name = ""
+
+    @property
+    def length(self) -> int:
+        return self.summit - self.foot + 1
+
+
+class Mark:
+    """A summit or an intermediate sprint: a place on the road where riders are ranked (C8)."""
+
+    def __init__(self, kind: str, rule: str, at: int, name: str, points: list[int], facts: Data) -> None:
+        self.kind = kind
+        self.rule = rule
+        self.at = at
+        self.name = name
+        self.points = points
+        self.facts = facts
+
+    def worth(self, rank: int) -> int:
+        return points_for(self.points, rank)
+
+    def describe(self) -> Data:
+        return {"at": self.at, "name": self.name, "points": list(self.points), **self.facts}
+
+
+def points_for(scale: list[int], rank: int) -> int:
+    return scale[rank] if rank < len(scale) else 0
+
+
+class Course:
+    """Lists are indexed by space. Space 0 is the start: it rides like space 1 but holds any number."""
+
+    def __init__(self, stage: Data, slopes: dict[str, int], usual_widths: list[int]) -> None:
+        self.stage = stage
+        self.name: str = stage["name"]
+        self.kind: str = stage.get("kind") or ""
+        self.sections: list[Data] = []
+        self.width = [NO_LIMIT]
+        self.slope = [slopes[stage["road"][0]["terrain"]]]
+        for section, usual in zip(stage["road"], usual_widths, strict=True):
+            length: int = section["length"]
+            width: int = section.get("width") or usual
+            slope = slopes[section["terrain"]]
+            first = len(self.width)
+            span = {"width": width, "slope": slope, "from": first, "to": first + length - 1}
+            self.sections.append({**section, **span})
+            self.width += [width] * length
+            self.slope += [slope] * length
+        self.length = len(self.width) - 1
+        self.climbs = _find_climbs(self.sections)
+        self.summit_finish = self.slope[self.length] > 0
+        self.marks: list[Mark] = []
+        self.rounds_left: list[float] = []
+        self.round_seconds = 0.0
+
+    def add_mark(self, mark: Mark) -> None:
+        self.marks.append(mark)
+        self.marks.sort(key=lambda each: each.at)
+
+    def add_summit(self, climb: Climb, rule: str, points: list[int], category: str, difficulty: int) -> None:
+        name = climb.name or f"Climb {self.climbs.index(climb) + 1}"
+        facts: Data = {"length": climb.length, "category": category, "difficulty": difficulty}
+        self.add_mark(Mark("summit", rule, climb.summit, name, points, facts))
+
+    def set_pace(self, speeds: list[float], round_seconds: float) -> None:
+        """Keep the rounds that a bunch needs from each space, for estimates of gaps and for the bots."""
+        self.round_seconds = round_seconds
+        self.rounds_left = [0.0] * (self.length + 2)
+        for space in range(self.length, -1, -1):
+            self.rounds_left[space] = self.rounds_left[space + 1] + 1 / speeds[space]
+
+    def named(self, key: str) -> list[Data]:
+        return [section for section in self.sections if section.get(key)]
+
+    def describe(self) -> Data:
+        return {
+            "name": self.name,
+            "game": self.stage["game"],
+            "kind": self.kind,
+            **{key: self.stage.get(key) for key in ("about", "start", "finish", "landscape")},
+            "length": self.length,
+            "road": [dict(section) for section in self.sections],
+            "summits": [mark.describe() for mark in self.marks if mark.kind == "summit"],
+            "sprints": [mark.describe() for mark in self.marks if mark.kind == "sprint"],
+            "checks": [],
+            "places": [
+                {"at": (section["from"] + section["to"]) // 2, "name": section["place"]}
+                for section in self.named("place")
+            ],
+            "summit_finish": self.summit_finish,
+        }
+
+
+def _find_climbs(sections: list[Data]) -> list[Climb]:
+    climbs: list[Climb] = []
+    climbing = False
+    for section in sections:
+        if section["slope"] > 0:
+            if not climbing:
+                climbs.append(Climb(section["from"]))
+            climbs[-1].summit = section["to"]
+            climbs[-1].name = section.get("summit") or climbs[-1].name
+            climbing = True
+        elif not section.get("dip"):
+            climbing = False
+    return climbs

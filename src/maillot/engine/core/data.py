@@ -1,0 +1,20 @@
+"""Plain data, as it enters and leaves the engine, and the faults found in it."""
+
+from typing import Any, NamedTuple
+
+Data = dict[str, Any]
+
+
+class Fault(NamedTuple):
+    """One thing wrong, at a place such as `road[3].width`."""
+
+    place: str
+    cause: str
+
+
+class SheetError(ValueError):
+    """A score sheet that no race could have produced."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__("; ".join([f"{fault.place}: {fault.cause}" for fault in faults]))
+        self.faults = faults

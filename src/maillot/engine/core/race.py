@@ -1,0 +1,80 @@
+"""One stage as a state machine: it stops at a decision, takes an action and runs to the next."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+from maillot.engine.core.actions import Action
+from maillot.engine.core.chance import Chance
+from maillot.engine.core.course import Course
+from maillot.engine.core.events import Log
+from maillot.engine.core.results import StageResult
+from maillot.engine.core.riders import Rider
+from maillot.engine.core.setup import Stakes
+
+R_co = TypeVar("R_co", bound=Rider, covariant=True)
+
+
+class Race(Generic[R_co]):
+    def __init__(self, course: Course, riders: list[R_co], stakes: Stakes, chance: Chance, log: Log) -> None:
+        self.course = course
+        self.riders = riders
+        self.stakes = stakes
+        self.chance = chance
+        self.log = log
+        self.seats = riders[-1].seat + 1
+        self.team_size = len(riders) // self.seats
+        self.begun = False
+        self.over = False
+        self.round = 0
+        self.rider_moves = 0
+        # The open decision: its kind, its rider and its legal actions.
+        self.question = ""
+        self.mover = riders[0]
+        self.options: list[Action] = []
+
+    def begin(self) -> None:
+        self.begun = True
+        self._run()
+
+    def act(self, action: Action) -> None:
+        """Take one of `options`, unchecked."""
+        self.options = []
+        self.resolve(action)
+        self._run()
+
+    def _run(self) -> None:
+        while not self.over:
+            if not self.options:
+                self.proceed()
+            elif len(self.options) == 1:
+                self.resolve(self.options.pop())
+            else:
+                return
+
+    def ask(self, question: str, rider: int, options: list[Action]) -> None:
+        self.question = question
+        self.mover = self.riders[rider]
+        self.options = options
+
+    def proceed(self) -> None:
+        """Take the next step that needs no choice. It may `ask`."""
+        raise NotImplementedError
+
+    def resolve(self, action: Action) -> None:
+        """Carry out the answer to the open decision. It may `ask` another."""
+        raise NotImplementedError
+
+    def result(self) -> StageResult:
+        """Score the finished stage."""
+        raise NotImplementedError
+
+    def copy(self, chance: Chance, log: Log) -> Race[Rider]:
+        raise NotImplementedError
+
+    def take_progress(self, other: Race[Rider]) -> None:
+        self.begun = other.begun
+        self.over = other.over
+        self.round = other.round
+        self.rider_moves = other.rider_moves
+        self.ask(other.question, other.mover.id, other.options.copy())

@@ -1,0 +1,48 @@
+"""A rider during one stage."""
+
+from __future__ import annotations
+
+from typing import Final
+
+WAITING: Final = 0
+RIDING: Final = 1
+FINISHED: Final = 2
+OUT: Final = 3
+STATUS_NAMES: Final = ("waiting", "riding", "finished", "out")
+
+# Who may follow the move that a rider has just made (C7).
+CLOSED: Final = 0
+TEAM: Final = 1
+OPEN: Final = 2
+
+
+class Rider:
+    def __init__(self, id: int, seat: int) -> None:
+        self.id = id
+        self.seat = seat
+        self.status = WAITING
+        self.jersey = ""
+        self.space = 0
+        self.arrived = 0  # counts up through the stage: the lowest in a space holds the racing line
+        self.began = 0  # his space when the round began
+        self.moved = False
+        self.advanced = 0
+        self.open_to = CLOSED
+        self.next_mark = 0
+        self.last_round = 0  # the round in which he finished or left
+
+    def take_state(self, other: Rider) -> None:
+        self.status = other.status
+        self.jersey = other.jersey
+        self.space = other.space
+        self.arrived = other.arrived
+        self.began = other.began
+        self.moved = other.moved
+        self.advanced = other.advanced
+        self.open_to = other.open_to
+        self.next_mark = other.next_mark
+        self.last_round = other.last_round
+
+    def is_ahead_of(self, other: Rider) -> bool:
+        """C2: further on, or in the same space and nearer the racing line."""
+        return self.space > other.space or (self.space == other.space and self.arrived < other.arrived)

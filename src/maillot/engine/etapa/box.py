@@ -1,0 +1,111 @@
+"""Etapa as the registry offers it."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from maillot.engine.core.box import Box, Option
+from maillot.engine.core.chance import GameChance
+from maillot.engine.core.course import Course
+from maillot.engine.core.data import Data, Fault, SheetError
+from maillot.engine.core.events import Log
+from maillot.engine.core.results import StageResult
+from maillot.engine.core.setup import Setup
+from maillot.engine.core.sheets import Sheet
+from maillot.engine.core.standings import Standings
+from maillot.engine.etapa import doping, faults, jerseys, timing
+from maillot.engine.etapa.ground import LEVELS, SLOPES
+from maillot.engine.etapa.route import Route
+from maillot.engine.etapa.rules import Rules
+from maillot.engine.etapa.tactics import DiceTactics
+from maillot.engine.etapa.tour import DiceTour, describe_standings, new_race
+
+_OFF_OR_ON: Final = (False, True)
+_OPTIONS: Final = (
+    Option(
+        "level", "Level", "At advanced level the four grades of climb ride differently.", "beginner", LEVELS
+    ),
+    Option("doping", "Doping control", "Whom a positive test expels.", "team", doping.SETTINGS),
+    Option("weather", "Weather", "Wind, heat and rain on road stages.", False, _OFF_OR_ON),
+    Option("worlds", "World championships", "Race for both rainbow jerseys first.", False, _OFF_OR_ON),
+    Option("road_champion", "Road champion", "The bib of the rider in the road rainbow jersey.", 0, ()),
+    Option("trial_champion", "Time-trial champion", "The bib of the rider in the time-trial rainbow.", 0, ()),
+    Option(
+        "downhill_times",
+        "Downhill times",
+        "The English rules print the two downhill times the wrong way round.",
+        "corrected",
+        ("corrected", "as-printed"),
+    ),
+)
+
+
+class EtapaBox(Box):
+    def __init__(self) -> None:
+        self.id = "etapa"
+        self.title = "Etapa"
+        self.space_word = "field"
+        self.round_word = "round"
+        self.team_counts = (2, 3, 4, 5)
+        self.default_teams = 5
+        self.team_sizes = (doping.TEAM_SIZE,)
+        self.default_team_size = doping.TEAM_SIZE
+        self.terrains = SLOPES
+        self.kinds = ("flat", "hilly", "mountain", "cobbled", "trial")
+        self.section_keys = ("cobbles", "sprint", "check")
+        self.stage_keys = ("zone",)
+        self.sheet_keys = ("beyond", "cards", "out", "with", "sprints", "keeps", "white")
+        self.options = _OPTIONS
+        self.row_defaults = {}
+        self.tactics = DiceTactics()
+
+    def rule_faults(self, rules: Data) -> list[Fault]:
+        return faults.rule_faults(rules)
+
+    def stage_faults(self, stage: Data) -> list[Fault]:
+        return super().stage_faults(stage) + faults.stage_faults(stage)
+
+    def setup_faults(self, setup: Data) -> list[Fault]:
+        field = Setup(setup, [])
+        return faults.champion_faults(setup["options"], [field.bib(rider) for rider in range(field.riders)])
+
+    def courses(self, stages: list[Data], rules: Data, options: Data) -> list[Course]:
+        in_play = Rules(rules, options)
+        return [Route(stage, in_play) for stage in stages]
+
+    def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> DiceTour:
+        book = Standings(setup, [])
+        return DiceTour(book, new_race(book, chance, log), chance)
+
+    def score(self, setup: Data, sheets: list[Data]) -> Data:
+        book = Standings(self.set_up(setup), [])
+        named: list[int] = []
+        keeps = ""
+        for entries in sheets:
+            sheet = Sheet(book, entries)
+            book = Standings(book.setup, [*book.results, _score_sheet(sheet)])
+            named = named + (entries.get("white") or [])
+            keeps = entries.get("keeps") or ""
+            if len({book.setup.seat_of(rider) for rider in named}) < len(named):
+                raise SheetError(
+                    [Fault(f"{sheet.place}.white", "a team names one rider for the white jersey")]
+                )
+        worn = jerseys.hand_out(book, named, keeps)
+        return {
+            **describe_standings(book, named),
+            "jerseys": [{"rider": rider, "jersey": jersey} for rider, jersey in worn.items()],
+            "jersey_choice": jerseys.must_choose(book),
+        }
+
+
+def _score_sheet(sheet: Sheet) -> StageResult:
+    route = cast(Route, sheet.course)
+    if not route.trial:
+        result = timing.score_road(route, sheet.arrivals, sheet.passings)
+        doping.control(result, route.rules.doping)
+        return result
+    if any(arrival.out for arrival in sheet.arrivals):
+        raise SheetError(
+            [Fault(f"{sheet.place}.arrivals", "a time trial has no mishaps, so nobody can be out")]
+        )
+    return timing.score_trial(route, sheet.arrivals)

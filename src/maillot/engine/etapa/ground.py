@@ -1,0 +1,34 @@
+"""How each kind of field is ridden and timed."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from maillot.engine.core.data import Data
+
+SLOPES: Final = {"flat": 0, "downhill": -1, "easy": 1, "normal": 2, "hard": 3, "extra": 4}
+LEVELS: Final = ("beginner", "advanced")
+DRAFTS: Final = ("anyone", "team", "nobody")
+MISHAPS: Final = ("injury", "fall", "puncture", "none")
+
+
+class Ground:
+    """One terrain, on tarmac or cobbles, at the level being played."""
+
+    def __init__(self, terrain: str, cobbled: bool, rules: Data, options: Data) -> None:
+        self.slope = SLOPES[terrain]
+        self.cobbled = cobbled
+        own = rules["terrain"][terrain]
+        # E6: for beginners every uphill rides as normal, though it keeps its own width, time and points.
+        ridden = rules["terrain"]["normal"] if self.slope > 0 and options["level"] == "beginner" else own
+        limits = rules["cobbles"] if cobbled else ridden
+        self.move: int = ridden["cobbled_move" if cobbled else "move"]
+        self.width: int = (limits if cobbled else own)["width"]
+        self.draft_team: bool = limits["draft"] != "nobody"
+        self.draft_rivals: bool = limits["draft"] == "anyone"
+        self.top_card: int = limits["top_card"]
+        self.wall: bool = limits["wall"]
+        self.difficulty: int = own["difficulty"]
+        # E17: the English text prints each downhill figure in the other's place.
+        swapped = self.slope < 0 and options["downhill_times"] == "as-printed"
+        self.seconds: int = own["cobbled_seconds" if cobbled != swapped else "seconds"]
