@@ -178,11 +178,11 @@
 
 /**
  * @typedef {object} Placing
- * @property {number} place
+ * @property {number | null} place
  * @property {number} rider
- * @property {number} late
- * @property {number} seconds
- * @property {number} gap
+ * @property {number | null} late
+ * @property {number | null} seconds
+ * @property {number | null} gap
  * @property {number} points
  * @property {number} mountain_points
  * @property {number} cards
@@ -197,8 +197,8 @@
  * @property {string} kind
  * @property {boolean} counts False for a championship.
  * @property {Placing[]} placings
- * @property {{name: string, riders: number[]}[]} summits
- * @property {{name: string, riders: number[]}[]} sprints
+ * @property {{name: string, riders: number[], points: number[]}[]} summits
+ * @property {{name: string, riders: number[], points: number[]}[]} sprints
  * @property {number[]} corners
  * @property {{suspects: number[], positive: number[], expelled: number[]} | null} doping
  * @property {{rider: number, gap: number}[]} general
@@ -238,6 +238,8 @@
  * @property {string} game
  * @property {string} title
  * @property {"tour" | "classics"} format
+ * @property {string} space_word
+ * @property {string} round_word
  * @property {{name: string, kind: string}[]} stages
  * @property {Record<string, string | number | boolean>} options
  * @property {boolean} online
