@@ -30,7 +30,7 @@ def missing(reason):
     pytest.skip(reason)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     wanted = os.environ.get("MAILLOT_CHROMIUM")

@@ -40,8 +40,9 @@ async function showPage(takeFocus) {
   setTitle("");
   markSection();
   main.ariaBusy = "true";
+  // Trying again reloads, since a browser remembers a module that failed to load.
   const page = await buildPage(signal).catch((error) =>
-    signal.aborted ? "" : failurePage("A mechanical", error, () => showPage(true)),
+    signal.aborted ? "" : failurePage("A puncture", error, () => location.reload()),
   );
   if (signal.aborted) return;
   main.replaceChildren(page);

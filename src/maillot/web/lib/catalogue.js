@@ -18,6 +18,8 @@ import { get } from "./api.js";
  * @typedef {object} Game
  * @property {string} id
  * @property {string} title
+ * @property {string} about
+ * @property {string} credit who made the original
  * @property {string} space_word
  * @property {string} round_word
  * @property {number[]} team_counts
