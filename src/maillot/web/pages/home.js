@@ -1,0 +1,112 @@
+/** The front page: a poster, a way into each game, and this browser's races. */
+import { poster } from "../board/poster.js";
+import { post } from "../lib/api.js";
+import { catalogue } from "../lib/catalogue.js";
+import { h, loadStyles } from "../lib/dom.js";
+import { attempt, whileBusy } from "../lib/failure.js";
+import { fileButton } from "../lib/files.js";
+import { navigate } from "../lib/router.js";
+import { toast } from "../lib/toast.js";
+import { openTable } from "../table/commands.js";
+import { myRaces } from "./my-races.js";
+
+/** @import { Game } from "../lib/catalogue.js" */
+/** @import { Table } from "../types.js" */
+
+await loadStyles(import.meta.resolve("./home.css"));
+
+const DOORS = [
+  [
+    "/new?online=1",
+    "Race your friends",
+    "Share a link and ride from your own phones, live or a few moves a day.",
+  ],
+  ["/workshop", "Workshop", "Design a stage, turn a GPX file into a board, and print it for the table."],
+  ["/house-rules", "House rules", "Enter the cards from your own box, or try out an idea."],
+  ["/score", "Score keeper", "Playing on a real table? It does the sums and hands out the jerseys."],
+];
+
+/** @type {import("../lib/router.js").Page} */
+export default async function homePage({ signal }) {
+  const [{ games, version }, races] = await Promise.all([catalogue(), myRaces(signal)]);
+  return h(
+    "div",
+    { class: "home" },
+    h(
+      "div",
+      { class: "home-poster" },
+      poster(),
+      h("div", { class: "home-title" }, h("h1", null, "Maillot"), h("p", null, "Two cycling board games")),
+    ),
+    h(
+      "div",
+      { class: "page stack" },
+      h("div", { class: "home-games" }, games.map(ticket)),
+      races,
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", { class: "ruled" }, "More ways to ride"),
+        h("ul", { class: "home-doors bare" }, DOORS.map(door)),
+        h(
+          "p",
+          { class: "row" },
+          fileButton("Open a record", ".json", (file) => attempt(() => replayRecord(file))),
+          h("span", { class: "muted" }, "Replay a race that was saved as a file, or ride on from any move."),
+        ),
+      ),
+      credits(games, version),
+    ),
+  );
+}
+
+/** @param {Game} game */
+function ticket(game) {
+  const start = (/** @type {boolean} */ guided) => whileBusy(() => openTable({ game: game.id, guided }));
+  return h(
+    "section",
+    { class: "home-ticket panel", "aria-label": game.title },
+    h("h2", null, game.title),
+    h("p", { class: "lede" }, game.about),
+    h(
+      "div",
+      { class: "home-starts" },
+      h("button", { type: "button", class: "primary large", onclick: start(false) }, "Quick race"),
+      h("button", { type: "button", onclick: start(true) }, "Learn as you ride"),
+      h("a", { class: "button", href: `/new?game=${game.id}` }, "Set up a race"),
+    ),
+  );
+}
+
+/** @param {string[]} entry */
+function door([href, title, about]) {
+  return h("li", null, h("a", { href }, h("h3", null, title), h("p", null, about)));
+}
+
+/** @param {File} file */
+async function replayRecord(file) {
+  toast(`Reading ${file.name}…`);
+  /** @type {Table} */
+  const table = await post("/api/records", file);
+  navigate(`/table/${table.id}/replay`);
+}
+
+/**
+ * @param {Game[]} games
+ * @param {string} version
+ */
+function credits(games, version) {
+  return h(
+    "footer",
+    { class: "home-credits" },
+    games.map(({ id, title, credit }) =>
+      h("p", null, credit, " ", h("a", { href: `/rules/${id}` }, `${title} rulebook`)),
+    ),
+    h(
+      "p",
+      null,
+      `Maillot ${version} is unofficial, with its own wording and artwork. `,
+      "The rules of both games survive only in part: the rulebooks mark where we filled the gaps.",
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+/** One rule in a dialog, so that looking it up does not leave the race. */
+import { get } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { attempt } from "../lib/failure.js";
+import { ORIGINS, originTag, prose } from "./rule.js";
+
+/** @import { Rulebook } from "./rule.js" */
+/** @typedef {{id: string, game: string}} AtTable */
+
+/** @type {Map<string, Rulebook>} */
+const rulebooks = new Map();
+
+/** @type {(table: AtTable, ruleId: string) => string} */
+const address = (table, ruleId) => `/rules/${table.game}?table=${table.id}#${ruleId}`;
+
+/**
+ * @param {AtTable} table
+ * @param {string} ruleId
+ */
+export function showRule(table, ruleId) {
+  return attempt(async () => {
+    /** @type {Rulebook} */
+    const book = rulebooks.get(table.id) ?? (await get(`/api/tables/${table.id}/rulebook`));
+    rulebooks.set(table.id, book);
+    const rule = book.sections.flatMap((section) => section.rules).find(({ id }) => id === ruleId);
+    if (!rule) throw new Error(`The rulebook has no rule ${ruleId}.`);
+    const text = prose(rule.html);
+    const dialog = openDialog(`${rule.id} · ${rule.title}`, [
+      text,
+      h("p", null, originTag(rule.origin), " ", h("small", null, ORIGINS[rule.origin].about)),
+      h("p", null, h("a", { href: address(table, ruleId), target: "_blank" }, "Open the whole rulebook")),
+    ]);
+    for (const reference of text.querySelectorAll("a")) {
+      const link = ruleLink(table, reference.hash.slice(1), reference.textContent);
+      link.addEventListener("click", () => dialog.close());
+      reference.replaceWith(link);
+    }
+  });
+}
+
+/**
+ * A link to the rulebook which, on a plain click, shows just that rule.
+ * @param {AtTable} table
+ * @param {string} ruleId
+ * @param {import("../lib/dom.js").Child} [label]
+ */
+export function ruleLink(table, ruleId, label) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    showRule(table, ruleId);
+  };
+  const name = label ? null : `Rule ${ruleId}`;
+  return h(
+    "a",
+    { class: "rule-link", href: address(table, ruleId), "aria-label": name, onclick },
+    label ?? ruleId,
+  );
+}

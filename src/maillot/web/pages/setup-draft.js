@@ -1,0 +1,143 @@
+/** The race being set up, and the request that it becomes. */
+import { libraryItems } from "../lib/library.js";
+import { stagesOf, toursOf } from "./setup-offers.js";
+
+/** @import { Game, Setting } from "../lib/catalogue.js" */
+/** @import { StageOffer } from "./setup-offers.js" */
+
+/** @typedef {"format" | "route" | "table" | "teams"} Topic */
+/** @typedef {{player: string, name: string, riders: string[]}} SeatDraft */
+
+const USUAL_BOT = "club";
+
+export class Draft {
+  /** @type {{topics: Topic[], redraw: () => void}[]} */
+  #watchers = [];
+  /** @type {Record<string, Setting>} */
+  options = {};
+  online = false;
+  hints = true;
+  /** @type {number | null} */
+  clock = null;
+
+  /**
+   * @param {Game} game
+   * @param {URLSearchParams} wishes a link's `stage`, `tour`, `rules` and `online`
+   */
+  constructor(game, wishes) {
+    /** @type {(offers: {id: string}[], key: string) => string | undefined} */
+    const wished = (offers, key) => offers.find(({ id }) => id === wishes.get(key))?.id;
+    this.game = game;
+    this.stages = stagesOf(game);
+    const tours = toursOf(game, this.stages);
+    const series = tours.find((tour) => tour.format === "classics" && !tour.own);
+    this.tours = tours.filter((tour) => tour !== series);
+    this.classics = series?.stages.map(({ id }) => id) ?? [];
+    this.tour = wished(this.tours, "tour") ?? game.tour;
+    this.stage = wished(this.stages, "stage") ?? game.quick;
+    this.format = wished(this.stages, "stage") ? "stage" : "tour";
+    if (series?.id === wishes.get("tour")) this.format = "classics";
+    this.rules = wished(libraryItems("rules", game.id), "rules") ?? "";
+    this.teamCount = game.default_teams;
+    this.teamSize = game.default_team_size;
+    /** @type {SeatDraft[]} One for every possible seat, so that names outlast a change of team count. */
+    this.seats = game.teams.map(({ name, riders }, seat) => ({
+      player: seat === 0 ? "human" : USUAL_BOT,
+      name,
+      riders: [...riders],
+    }));
+    if (wishes.has("online")) this.playOnline(true);
+  }
+
+  /**
+   * @param {Topic[]} topics
+   * @param {() => void} redraw
+   */
+  watch(topics, redraw) {
+    this.#watchers.push({ topics, redraw });
+  }
+
+  /**
+   * @param {Partial<Draft>} changes
+   * @param {Topic} [topic] what has changed, if other parts of the form show it
+   */
+  set(changes, topic) {
+    Object.assign(this, changes);
+    for (const { topics, redraw } of this.#watchers) if (topic && topics.includes(topic)) redraw();
+  }
+
+  /** Online, the other seats start open and hints start off. @param {boolean} online */
+  playOnline(online) {
+    for (const [index, seat] of this.seats.entries()) {
+      if (online && index > 0) seat.player = "open";
+      else if (seat.player === "open") seat.player = USUAL_BOT;
+    }
+    this.set({ online, hints: !online }, "table");
+  }
+
+  /** The seats in play, with as many riders as a team has. */
+  teams() {
+    const seats = this.seats.slice(0, this.teamCount);
+    return seats.map((seat) => ({ ...seat, riders: seat.riders.slice(0, this.teamSize) }));
+  }
+
+  riders() {
+    return this.teams().flatMap(({ riders }, seat) =>
+      riders.map((name, n) => ({ bib: bibOf(seat, n), name })),
+    );
+  }
+
+  /** @returns {{name: string, stages: StageOffer[], request: object}} */
+  route() {
+    const pick = (/** @type {string} */ id) => this.stages.filter((stage) => stage.id === id);
+    if (this.format === "stage") {
+      const [stage] = pick(this.stage);
+      return { name: stage.name, stages: [stage], request: { stage: stage.entry } };
+    }
+    if (this.format === "classics") {
+      const stages = this.classics.flatMap(pick);
+      const name = stages.length === 1 ? stages[0].name : "The classics";
+      const tour = { game: this.game.id, name, format: "classics", stages: stages.map(({ entry }) => entry) };
+      return { name, stages, request: { tour } };
+    }
+    const [tour] = this.tours.filter(({ id }) => id === this.tour);
+    return { name: tour.name, stages: tour.stages, request: { tour: tour.entry } };
+  }
+
+  request() {
+    const { stages, request } = this.route();
+    if (stages.length === 0) throw new Error("Choose at least one race.");
+    return {
+      game: this.game.id,
+      ...request,
+      seats: this.teams(),
+      riders: this.teamSize,
+      options: this.options,
+      rules: libraryItems("rules").find(({ id }) => id === this.rules)?.data,
+      online: this.online,
+      hints: this.hints,
+      clock: this.online ? this.clock : null,
+    };
+  }
+
+  /**
+   * Changes the number of teams or riders, and forgets any option that names a rider who no longer starts.
+   * @param {{teamCount: number} | {teamSize: number}} changes
+   */
+  resize(changes) {
+    Object.assign(this, changes);
+    const bibs = this.riders().map(({ bib }) => bib);
+    for (const { name, choices } of this.game.options) {
+      const value = this.options[name];
+      if (choices.length === 0 && typeof value === "number" && !bibs.includes(value))
+        delete this.options[name];
+    }
+    this.set({}, "teams");
+  }
+}
+
+/**
+ * @param {number} seat
+ * @param {number} place the rider's place in his team, from 0
+ */
+const bibOf = (seat, place) => seat * 10 + place + 1;

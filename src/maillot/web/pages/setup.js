@@ -1,0 +1,200 @@
+/** The set-up page: the game, the route, the teams, the rules and the table. */
+import { catalogue } from "../lib/catalogue.js";
+import { checkbox, field, segmented, select } from "../lib/controls.js";
+import { fill, h, loadStyles, refill } from "../lib/dom.js";
+import { failureNotice, whileBusy } from "../lib/failure.js";
+import { plural } from "../lib/format.js";
+import { libraryItems } from "../lib/library.js";
+import { optionFields } from "../lib/options.js";
+import { replaceAddress, setTitle } from "../lib/router.js";
+import { openTable } from "../table/commands.js";
+import { clockField, HINTS_HELP } from "../table/settings.js";
+import { unreachableNotice } from "../table/share.js";
+import { Draft } from "./setup-draft.js";
+import { pickCard, routePicker, stageList } from "./setup-route.js";
+import { teamPicker } from "./setup-teams.js";
+
+/** @import { Catalogue } from "../lib/catalogue.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+await loadStyles(import.meta.resolve("./setup.css"));
+
+/** @type {import("../lib/router.js").Page} */
+export default async function setupPage({ query }) {
+  const offer = await catalogue();
+  const page = h("div", { class: "page stack" });
+  setTitle("New race");
+
+  /** @param {URLSearchParams} wishes */
+  function draw(wishes) {
+    const game = offer.games.find(({ id }) => id === wishes.get("game")) ?? offer.games[0];
+    const draft = new Draft(game, wishes);
+    const games = offer.games.map(({ id, title, about }) =>
+      pickCard(
+        { type: "radio", name: "game", key: id, title, checked: id === game.id },
+        [h("small", null, about)],
+        () => {
+          const next = new URLSearchParams(draft.online ? { game: id, online: "1" } : { game: id });
+          replaceAddress(`/new?${next}`);
+          draw(next);
+        },
+      ),
+    );
+    refill(
+      page,
+      h("h1", null, "New race"),
+      setupForm(offer, draft, h("div", { class: "setup-cards" }, games)),
+    );
+  }
+
+  draw(query);
+  return page;
+}
+
+/**
+ * @param {Catalogue} offer
+ * @param {Draft} draft
+ * @param {HTMLElement} gamePicker
+ */
+function setupForm(offer, draft, gamePicker) {
+  /**
+   * A part of the form that is drawn again when one of the things that it depends on changes.
+   * @param {() => Child} draw
+   * @param {...import("./setup-draft.js").Topic} topics
+   */
+  function part(draw, ...topics) {
+    const element = h("div", { class: "stack" }, draw());
+    draft.watch(topics, () => refill(element, draw()));
+    return element;
+  }
+
+  const refusal = h("div", { class: "setup-refusal" });
+  const submit = whileBusy(async () => {
+    fill(refusal);
+    try {
+      await openTable(draft.request());
+    } catch (error) {
+      fill(refusal, failureNotice(error));
+    }
+  });
+  return h(
+    "form",
+    { class: "setup", onsubmit: submit },
+    h(
+      "div",
+      { class: "stack setup-steps" },
+      step("The game", gamePicker),
+      step(
+        "The route",
+        part(() => routePicker(draft), "format"),
+      ),
+      step(
+        "The table",
+        part(() => tableFields(draft, offer.reachable), "table"),
+      ),
+      step(
+        "The teams",
+        part(() => teamPicker(draft, offer.bots), "table", "teams"),
+      ),
+      step(
+        "The rules",
+        part(() => ruleFields(draft), "teams"),
+      ),
+    ),
+    h(
+      "aside",
+      { class: "setup-summary panel", "aria-label": "Your race" },
+      part(() => summary(draft), "format", "route", "table", "teams"),
+      refusal,
+      part(
+        () => h("button", { class: "primary large" }, draft.online ? "Open the table" : "Start the race"),
+        "table",
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} body
+ */
+function step(title, body) {
+  return h("fieldset", null, h("legend", null, h("h2", { class: "ruled" }, title)), body);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {boolean} reachable
+ */
+function tableFields(draft, reachable) {
+  const places = [
+    { value: "here", label: "On this screen" },
+    { value: "online", label: "Online" },
+  ];
+  const help = draft.online
+    ? "You get a link to share. Friends pick an open seat, and anyone else with the link can watch."
+    : "Alone against bots, or several people taking turns.";
+  const hints = checkbox("Allow hints", draft.hints, (on) => draft.set({ hints: on }), HINTS_HELP);
+  return [
+    segmented(
+      "Where do you play?",
+      places,
+      draft.online ? "online" : "here",
+      (place) => draft.playOnline(place === "online"),
+      help,
+    ),
+    draft.online && !reachable && unreachableNotice(),
+    h(
+      "div",
+      { class: "setup-fields" },
+      draft.online && clockField(draft.clock, (clock) => draft.set({ clock })),
+      hints,
+    ),
+  ];
+}
+
+/** @param {Draft} draft */
+function ruleFields(draft) {
+  const { game, options } = draft;
+  const own = libraryItems("rules", game.id).map(({ id, name }) => ({ value: id, label: name }));
+  const sets = select([{ value: "", label: "Standard rules" }, ...own], draft.rules, (rules) =>
+    draft.set({ rules }),
+  );
+  return [
+    h(
+      "div",
+      { class: "setup-fields" },
+      optionFields(game, options, (name, value) => Object.assign(options, { [name]: value }), draft.riders()),
+      own.length > 0 && field("Rule set", sets),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      "Read the ",
+      h("a", { href: `/rules/${game.id}`, target: "_blank" }, "rulebook"),
+      ", or write your own ",
+      h("a", { href: `/house-rules?game=${game.id}` }, "house rules"),
+      ".",
+    ),
+  ];
+}
+
+/** @param {Draft} draft */
+function summary(draft) {
+  const { name, stages } = draft.route();
+  const teams = `${plural(draft.teamCount, "team")} of ${draft.teamSize}`;
+  return [
+    h(
+      "div",
+      null,
+      h("p", { class: "eyebrow" }, draft.game.title),
+      h("h2", null, name),
+      h(
+        "p",
+        { class: "muted" },
+        `${plural(stages.length, draft.format === "classics" ? "race" : "stage")} · ${teams}`,
+      ),
+    ),
+    stageList(stages),
+  ];
+}
