@@ -1,0 +1,114 @@
+/** A line chart in the teams' colours, drawn to the width that it is given. */
+import { teamBadge, teamKit } from "../board/art.js";
+import { fill, setAttributes, svg } from "../lib/dom.js";
+
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {{at: number, label: string}} Tick */
+
+/**
+ * @typedef {object} Chart
+ * @property {string} label what it shows, for those who cannot see it
+ * @property {{from: number, to: number, ticks: Tick[]}} x from left to right
+ * @property {{from: number, to: number, ticks: Tick[]}} y from top to bottom
+ * @property {{seat: number, bib?: number, points: Point[]}[]} lines each ends in its badge
+ * @property {{at: Point, label: string}[]} [pins]
+ */
+
+const HEIGHT = 290;
+const MARGIN = { top: 16, right: 44, bottom: 30, left: 58 };
+const BADGE = 24;
+
+export class LineChart extends HTMLElement {
+  #chart;
+  #width = 0;
+  #resizes = new ResizeObserver(() => this.#draw());
+
+  /** @param {Chart} chart */
+  constructor(chart) {
+    super();
+    this.#chart = chart;
+  }
+
+  connectedCallback() {
+    this.style.height = `${HEIGHT}px`;
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+  }
+
+  #draw() {
+    if (this.clientWidth === this.#width) return;
+    this.#width = this.clientWidth;
+    const { label, x, y, lines, pins = [] } = this.#chart;
+    const [right, bottom] = [this.#width - MARGIN.right, HEIGHT - MARGIN.bottom];
+    const across = scale(x, MARGIN.left, right);
+    const down = scale(y, MARGIN.top, bottom);
+    const every = Math.ceil((x.ticks.length * 30) / Math.max(30, right - MARGIN.left));
+    const ends = lines.map(({ points }) => down(points[points.length - 1][1]));
+    const badges = spread(ends, BADGE, bottom);
+    const picture = svg(
+      "svg",
+      { width: this.#width, height: HEIGHT, role: "img", "aria-label": label },
+      y.ticks.map(({ at, label }) => [
+        svg("path", { class: "chart-grid", d: `M${MARGIN.left} ${down(at)}H${right}` }),
+        svg("text", { x: MARGIN.left - 8, y: down(at) + 4, "text-anchor": "end" }, label),
+      ]),
+      x.ticks
+        .filter((_, index) => index % every === 0)
+        .map(({ at, label }) =>
+          svg("text", { x: across(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
+        ),
+      lines.map(({ seat, bib, points }, index) => {
+        const { colour, dash } = teamKit(seat);
+        const d = `M${points.map((point) => `${across(point[0])} ${down(point[1])}`).join("L")}`;
+        const box = { x: right + 16, y: badges[index] - BADGE / 2, width: BADGE, height: BADGE };
+        return [
+          svg("path", { class: "chart-line", d, stroke: colour, "stroke-dasharray": dash }),
+          svg("path", { d: `M${right} ${ends[index]}L${box.x} ${badges[index]}`, stroke: colour }),
+          setAttributes(teamBadge(seat, bib), box),
+        ];
+      }),
+      pins.map(({ at, label }) =>
+        svg(
+          "g",
+          { class: "chart-pin", transform: `translate(${across(at[0])} ${down(at[1])})` },
+          svg("circle", { r: 10 }),
+          svg("text", { y: 4.5, "text-anchor": "middle" }, label),
+        ),
+      ),
+    );
+    fill(this, picture);
+  }
+}
+
+/**
+ * @param {{from: number, to: number}} axis
+ * @param {number} start
+ * @param {number} end
+ * @returns {(value: number) => number}
+ */
+function scale({ from, to }, start, end) {
+  return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+}
+
+/**
+ * Moves positions apart until they are `room` from each other, with none beyond `limit`.
+ * @param {number[]} positions
+ * @param {number} room
+ * @param {number} limit
+ */
+function spread(positions, room, limit) {
+  const order = [...positions.keys()].sort((one, other) => positions[one] - positions[other]);
+  const placed = [...positions];
+  let previous = Number.NEGATIVE_INFINITY;
+  for (const [rank, index] of order.entries()) {
+    const lowest = limit - (order.length - 1 - rank) * room;
+    placed[index] = Math.min(Math.max(positions[index], previous + room), lowest);
+    previous = placed[index];
+  }
+  return placed;
+}
+
+customElements.define("line-chart", LineChart);

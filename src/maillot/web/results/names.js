@@ -1,0 +1,35 @@
+/** Riders and teams as the result sheets name them. */
+import { teamBadge } from "../board/art.js";
+import { h, loadStyles } from "../lib/dom.js";
+
+/** @import { Standings } from "../types.js" */
+
+await loadStyles(import.meta.resolve("./sheets.css"));
+
+/**
+ * A rider's bib in his team's colours, his name and, where there is room, his team.
+ * @param {Standings} standings
+ * @param {number} id
+ */
+export function riderName(standings, id) {
+  const { seat, bib, name } = standings.riders[id];
+  return h(
+    "span",
+    { class: "entrant" },
+    teamBadge(seat, bib),
+    h("span", null, h("bdi", null, name), " ", h("small", { class: "entrant-team" }, standings.teams[seat])),
+  );
+}
+
+/**
+ * @param {string[]} teams
+ * @param {number} seat
+ */
+export function teamName(teams, seat) {
+  return h("span", { class: "entrant" }, teamBadge(seat), h("bdi", null, teams[seat]));
+}
+
+/** Why a rider did not finish as usual: "outside limit". @param {string} status */
+export function statusWords(status) {
+  return status.replaceAll("_", " ");
+}

@@ -1,0 +1,80 @@
+/** One stage's placings, and who scored at its summits and sprints. */
+import { h } from "../lib/dom.js";
+import { duration, gap, plural } from "../lib/format.js";
+import { riderName, statusWords } from "./names.js";
+import { rankingSheet } from "./sheet.js";
+
+/** @import { Placing, StageResult, Standings } from "../types.js" */
+
+/**
+ * @param {Standings} standings
+ * @param {number} index
+ * @param {{mine?: number[]}} [options]
+ */
+export function stageSheet(standings, index, { mine = [] } = {}) {
+  const { name, placings, summits, sprints } = standings.stages[index];
+  const climbed = placings.some((placing) => placing.mountain_points > 0);
+  const scored = placings.some((placing) => placing.points > 0);
+  const rows = placings.map((placing) => ({
+    place: placing.place,
+    name: [riderName(standings, placing.rider), remarks(placing)],
+    figures: [
+      timeOf(placing),
+      ...(scored ? [placing.points || ""] : []),
+      ...(climbed ? [placing.mountain_points || ""] : []),
+    ],
+    mine: mine.includes(standings.riders[placing.rider].seat),
+  }));
+  const headings = ["Rider", "Time", ...(scored ? ["Pts"] : []), ...(climbed ? ["Climbs"] : [])];
+  return h(
+    "div",
+    { class: "stack" },
+    rankingSheet(`Result of ${name}`, headings, rows),
+    passings(standings, "Summit", summits),
+    passings(standings, "Sprint", sprints),
+  );
+}
+
+/** The winner's time, where the game has one, and everybody else's gap. @param {Placing} placing */
+export function timeOf({ place, seconds, gap: behind }) {
+  if (behind === null) return "–";
+  if (place === 1) return seconds ? duration(seconds) : "Winner";
+  return gap(behind);
+}
+
+/** @param {Placing} placing */
+function remarks(placing) {
+  return [
+    placing.status !== "finished" && h("span", { class: "tag red" }, statusWords(placing.status)),
+    placing.protected && h("span", { class: "tag blue" }, "Time protected"),
+  ];
+}
+
+/**
+ * @param {Standings} standings
+ * @param {string} kind
+ * @param {StageResult["summits"]} marks
+ */
+function passings(standings, kind, marks) {
+  return marks
+    .filter(({ riders }) => riders.length > 0)
+    .map(({ name, riders, points }) => {
+      const rows = riders.map((rider, rank) => ({
+        place: rank + 1,
+        name: riderName(standings, rider),
+        figures: [plural(points[rank], "pt")],
+      }));
+      return h(
+        "details",
+        { class: "passing" },
+        h(
+          "summary",
+          null,
+          h("span", { class: "tag" }, kind),
+          ` ${name} `,
+          h("small", null, standings.riders[riders[0]].name),
+        ),
+        rankingSheet(name, ["Rider", "Points"], rows),
+      );
+    });
+}
