@@ -41,15 +41,15 @@ def compile_engine() -> Path | None:
     build: Path = BUILDS / runpy.run_path(str(ENGINE / "_fingerprint.py"))["fingerprint"](ENGINE)
     if build.is_dir():
         return build
-    BUILDS.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=BUILDS) as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "maillot", "engine")
         shutil.copytree(ENGINE, copy, ignore=shutil.ignore_patterns("__pycache__"))
         (copy.parent / "__init__.py").touch()
-        Path(scratch, "mypy.ini").write_text("[mypy]\n")  # or the project's settings would be found
         run = subprocess.run([sys.executable, "-c", SETUP], cwd=scratch, capture_output=True, text=True)
         if run.returncode == 0:
-            copy.rename(build)
+            # Two steps, so that an interrupted copy is never taken for a build.
+            shutil.copytree(copy, partial := build.with_suffix(".partial"), dirs_exist_ok=True)
+            partial.rename(build)
     if run.returncode:
         if os.environ.get("MAILLOT_REQUIRE_COMPILED"):
             raise RuntimeError(f"The engine did not compile:\n{run.stdout[-4000:]}{run.stderr[-4000:]}")

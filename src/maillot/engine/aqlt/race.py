@@ -20,7 +20,7 @@ DRAW: Final = Action("draw")
 _PLACE: Final = numbered("place", 24)
 
 
-class CardRace(RoadRace[Rider]):
+class CardRace(RoadRace):
     def __init__(
         self, board: Board, riders: list[Rider], first_seat: int, stakes: Stakes, chance: Chance, log: Log
     ) -> None:

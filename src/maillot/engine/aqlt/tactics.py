@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.race import Race
-from maillot.engine.core.riders import Rider
 from maillot.engine.core.tactics import Tactics
 
 
 class CardTactics(Tactics):
-    def club_move(self, race: Race[Rider]) -> Action:
+    def club_move(self, race: Race) -> Action:
         return race.options[0]

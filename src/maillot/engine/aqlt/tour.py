@@ -81,5 +81,5 @@ class CardTour(Tour):
     def standings(self) -> Data:
         return describe_standings(self.book)
 
-    def twin(self, race: Race[Rider], chance: GameChance) -> CardTour:
+    def twin(self, race: Race, chance: GameChance) -> CardTour:
         return CardTour(self.book, race, chance)

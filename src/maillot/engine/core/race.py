@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
-
 from maillot.engine.core.actions import Action
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import Course
@@ -12,11 +10,9 @@ from maillot.engine.core.results import StageResult
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.setup import Stakes
 
-R_co = TypeVar("R_co", bound=Rider, covariant=True)
 
-
-class Race(Generic[R_co]):
-    def __init__(self, course: Course, riders: list[R_co], stakes: Stakes, chance: Chance, log: Log) -> None:
+class Race:
+    def __init__(self, course: Course, riders: list[Rider], stakes: Stakes, chance: Chance, log: Log) -> None:
         self.course = course
         self.riders = riders
         self.stakes = stakes
@@ -69,10 +65,10 @@ class Race(Generic[R_co]):
         """Score the finished stage."""
         raise NotImplementedError
 
-    def copy(self, chance: Chance, log: Log) -> Race[Rider]:
+    def copy(self, chance: Chance, log: Log) -> Race:
         raise NotImplementedError
 
-    def take_progress(self, other: Race[Rider]) -> None:
+    def take_progress(self, other: Race) -> None:
         self.begun = other.begun
         self.over = other.over
         self.round = other.round

@@ -6,18 +6,18 @@ from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import Course, Mark
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Log
-from maillot.engine.core.race import R_co, Race
+from maillot.engine.core.race import Race
 from maillot.engine.core.riders import CLOSED, FINISHED, OPEN, OUT, RIDING, TEAM, Rider
 from maillot.engine.core.setup import Stakes
 
 
-class RoadRace(Race[R_co]):
+class RoadRace(Race):
     """A stage in which everybody rides together, once each in every round."""
 
-    def __init__(self, course: Course, riders: list[R_co], stakes: Stakes, chance: Chance, log: Log) -> None:
+    def __init__(self, course: Course, riders: list[Rider], stakes: Stakes, chance: Chance, log: Log) -> None:
         super().__init__(course, riders, stakes, chance, log)
         self.crowd = [0] * (course.length + 1)
-        self.order: list[R_co] = []
+        self.order: list[Rider] = []
         self.turn = 0  # how many of `order` have had their turn
         self.arrivals = 0
         self.wheel: Rider | None = None  # the wheel on offer to the mover
@@ -26,7 +26,7 @@ class RoadRace(Race[R_co]):
         self.dropped: list[int] = []  # riders who left the stage, the last to leave first
         self.passings: list[list[int]] = [[] for _ in course.marks]
 
-    def take_road(self, other: RoadRace[Rider]) -> None:
+    def take_road(self, other: RoadRace) -> None:
         self.take_progress(other)
         self.crowd = other.crowd.copy()
         self.order = [self.riders[rider.id] for rider in other.order]

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.race import Race
-from maillot.engine.core.riders import Rider
 
 
 class Tactics:
-    def club_move(self, race: Race[Rider]) -> Action:
+    def club_move(self, race: Race) -> Action:
         """A sound answer to the open decision, quick enough for rollouts. It must not touch chance."""
         raise NotImplementedError

@@ -7,7 +7,6 @@ from maillot.engine.core.chance import GameChance
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Event, Log
 from maillot.engine.core.race import Race
-from maillot.engine.core.riders import Rider
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.views import Viewer
@@ -16,7 +15,7 @@ from maillot.engine.core.views import Viewer
 class Tour:
     """A single stage is a tour of one. Each game supplies its races, its sign-on and its viewer."""
 
-    def __init__(self, book: Standings, race: Race[Rider], chance: GameChance) -> None:
+    def __init__(self, book: Standings, race: Race, chance: GameChance) -> None:
         self.setup: Setup = book.setup
         self.book = book
         self.race = race
@@ -32,7 +31,7 @@ class Tour:
 
     # What each game decides for itself.
 
-    def next_race(self) -> Race[Rider]:
+    def next_race(self) -> Race:
         raise NotImplementedError
 
     def sign_on(self) -> bool:
@@ -51,7 +50,7 @@ class Tour:
     def standings(self) -> Data:
         raise NotImplementedError
 
-    def twin(self, race: Race[Rider], chance: GameChance) -> Tour:
+    def twin(self, race: Race, chance: GameChance) -> Tour:
         raise NotImplementedError
 
     # Playing.

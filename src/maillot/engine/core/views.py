@@ -25,7 +25,7 @@ def choice(action: Action, label: str, detail: str, rule: str, **more: object) -
 
 
 class Viewer:
-    def __init__(self, setup: Setup, race: Race[Rider], start_rule: str, result_rule: str, word: str) -> None:
+    def __init__(self, setup: Setup, race: Race, start_rule: str, result_rule: str, word: str) -> None:
         self.setup = setup
         self.race = race
         self.start_rule = start_rule
@@ -95,7 +95,7 @@ class Viewer:
             return f"{text}, over the line"
         return f"{text}; {distance - ridden} lost to a full road" if ridden < distance else text
 
-    def wheel_choice(self, action: Action, race: RoadRace[Rider], rule: str, warning: str = "") -> Data:
+    def wheel_choice(self, action: Action, race: RoadRace, rule: str, warning: str = "") -> Data:
         wheel = race.wheel
         assert wheel is not None
         landing = race.landing(wheel.advanced)
@@ -104,7 +104,7 @@ class Viewer:
         return choice(action, label, detail, rule, lands=landing, rider=wheel.id)
 
 
-def road_gaps(race: RoadRace[Rider]) -> tuple[list[Data], dict[int, int]]:
+def road_gaps(race: RoadRace) -> tuple[list[Data], dict[int, int]]:
     """The groups on the road, and each rider's estimated seconds behind the front.
 
     Both come from where the round began: half-way through one, those yet to move would all look dropped.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
 from maillot.engine.core.chance import Chance
@@ -25,9 +25,10 @@ _SLOW: Final = numbered("slow", 64)
 _SERVE: Final = numbered("serve", 15)
 
 
-class DiceRace(RoadRace[Cyclist]):
+class DiceRace(RoadRace):
     def __init__(self, route: Route, riders: list[Cyclist], stakes: Stakes, chance: Chance, log: Log) -> None:
-        super().__init__(route, riders, stakes, chance, log)
+        super().__init__(route, [*riders], stakes, chance, log)
+        self.cyclists = riders
         self.route = route
         self.rules = route.rules
         self.hands: list[int] = []
@@ -39,7 +40,7 @@ class DiceRace(RoadRace[Cyclist]):
         self.points = 0  # the mover's throw with all that adds to it, cards apart
 
     def copy(self, chance: Chance, log: Log) -> DiceRace:
-        twin = DiceRace(self.route, [rider.copy() for rider in self.riders], self.stakes, chance, log)
+        twin = DiceRace(self.route, [rider.copy() for rider in self.cyclists], self.stakes, chance, log)
         twin.take_road(self)
         twin.hands = self.hands.copy()
         twin.slow_downs = self.slow_downs.copy()
@@ -50,12 +51,17 @@ class DiceRace(RoadRace[Cyclist]):
         twin.points = self.points
         return twin
 
+    @property
+    def cyclist(self) -> Cyclist:
+        """The mover."""
+        return cast(Cyclist, self.mover)
+
     def gather(self, starters: list[int]) -> None:
         """E2, E3: line the riders up, and deal each team the hand for the riders it has left."""
         for id in starters:
             self.line_up(id, 0)
         for seat in range(self.seats):
-            size = len([id for id in starters if self.riders[id].seat == seat])
+            size = len([id for id in starters if self.cyclists[id].seat == seat])
             self.hands += self.rules.hands[size]
             self.slow_downs.append(self.rules.slow_downs[size])
 
@@ -93,7 +99,7 @@ class DiceRace(RoadRace[Cyclist]):
         elif action.kind == "slow":
             self._slow_down(action.number)
         elif action.kind == "serve":
-            self._serve(self.riders[action.number])
+            self._serve(self.cyclists[action.number])
             self._send_cars()
         else:
             self._play(self.card_of(action))
@@ -103,7 +109,7 @@ class DiceRace(RoadRace[Cyclist]):
     def begin_round(self) -> None:
         if self.log.on:
             self.log.add("round", "C1", NOBODY, {"round": self.round})
-        for rider in self.order:
+        for rider in self.cyclists:
             if rider.punctured:
                 self._send_cars()
                 return
@@ -112,13 +118,13 @@ class DiceRace(RoadRace[Cyclist]):
         """E20: within a round, the furthest beyond the line places first."""
         if self.placed < len(self.finishers):
             arrived = self.finishers[self.placed :]
-            self.finishers[self.placed :] = sorted(arrived, key=lambda id: -self.riders[id].space)
+            self.finishers[self.placed :] = sorted(arrived, key=lambda id: -self.cyclists[id].space)
             self.announce_finishers("E20")
 
     def _send_cars(self) -> None:
         """E12: cars serve punctured riders. With too few cars, the player chooses who is served."""
         for seat in range(self.seats):
-            waiting = [rider for rider in self.order if rider.seat == seat and rider.punctured]
+            waiting = [rider for rider in self.cyclists if rider.seat == seat and rider.punctured]
             cars = len(self.cars.free(seat, self.round)) if waiting else 0
             if len(waiting) > cars > 0:
                 self.ask("serve", waiting[0].id, [_SERVE[rider.id] for rider in waiting])
@@ -136,7 +142,7 @@ class DiceRace(RoadRace[Cyclist]):
     # A turn.
 
     def begin_turn(self) -> None:
-        rider = self.mover
+        rider = self.cyclist
         self.wheel = None
         if rider.punctured:
             self._lose_move("no_car", "E12")
@@ -149,7 +155,7 @@ class DiceRace(RoadRace[Cyclist]):
     def _offer_wheel(self) -> None:
         """E7, E14: whom he may draft behind depends on his field, and on cobbles on his being injured."""
         ground = self.ground
-        if ground.draft_team or (ground.cobbled and self.mover.injured):
+        if ground.draft_team or (ground.cobbled and self.cyclist.injured):
             self.wheel = self.longest_wheel(self.sky.reach, NO_LIMIT if ground.draft_rivals else 0)
         if self.wheel is None:
             self._throw()
@@ -159,14 +165,14 @@ class DiceRace(RoadRace[Cyclist]):
     def _follow(self) -> None:
         wheel = self.wheel
         assert wheel is not None
-        nursed = self.mover.injured and self.ground.cobbled
+        nursed = self.cyclist.injured and self.ground.cobbled
         if nursed and self._throw_die("move") == 1 and self._meets_mishap():
             return
         self._advance(wheel.advanced, "wheel", "E14" if nursed else "E7", wheel.open_to)
 
     def _throw_die(self, why: str) -> int:
         """E31, E32: the world champion throws a 1 again, except on cobbles."""
-        rider = self.mover
+        rider = self.cyclist
         die = self.chance.throw()
         if self.log.on:
             self.log.add("throw", "E4" if why == "first" else "E6", rider.id, {"die": die, "why": why})
@@ -183,7 +189,7 @@ class DiceRace(RoadRace[Cyclist]):
         points = die + ground.move + sky.wind
         if ground.slope > 0:
             points += sky.heat
-        if self.mover.injured:
+        if self.cyclist.injured:
             points -= self.rules.injury_cost
         return max(1, points)
 
@@ -199,7 +205,7 @@ class DiceRace(RoadRace[Cyclist]):
 
     def _offer_cards(self) -> None:
         """E8, E9, E30: after the throw he may play one card."""
-        rider = self.mover
+        rider = self.cyclist
         ground = self.ground
         options = [RIDE]
         for card in self.rules.cards:
@@ -215,11 +221,11 @@ class DiceRace(RoadRace[Cyclist]):
         self.ask("card", rider.id, options)
 
     def card_of(self, action: Action) -> Card:
-        own = self.mover.own_card
+        own = self.cyclist.own_card
         return own if action is JERSEY_CARD and own is not None else self.rules.cards[action.number]
 
     def _play(self, card: Card) -> None:
-        rider = self.mover
+        rider = self.cyclist
         if card is rider.own_card:
             rider.own_card = None
         else:
@@ -240,7 +246,7 @@ class DiceRace(RoadRace[Cyclist]):
 
     def _advance(self, distance: int, how: str, rule: str, open_to: int = OPEN) -> None:
         """E8: an escape closes his move to rivals, and so does following a team-mate's."""
-        rider = self.mover
+        rider = self.cyclist
         if rider.escapes:
             rider.escapes -= 1
             open_to = TEAM
@@ -250,7 +256,7 @@ class DiceRace(RoadRace[Cyclist]):
 
     def _meets_mishap(self) -> bool:
         """E10, E11, E13, E15: after a throw of 1, the check die. A mishap costs the move."""
-        rider = self.mover
+        rider = self.cyclist
         ground = self.ground
         slippery = ground.cobbled or (ground.slope < 0 and self.sky.rain)
         die = self.chance.throw()
@@ -275,13 +281,13 @@ class DiceRace(RoadRace[Cyclist]):
         return True
 
     def _lose_move(self, why: str, rule: str) -> None:
-        self.mover.escapes = max(0, self.mover.escapes - 1)
+        self.cyclist.escapes = max(0, self.cyclist.escapes - 1)
         self.stay(self.mover, why, rule)
 
     def result(self) -> StageResult:
         arrivals: list[Arrival] = []
         for id in self.finishers + self.dropped:
-            rider = self.riders[id]
+            rider = self.cyclists[id]
             beyond = rider.space - self.route.length
             arrival = Arrival(id, rider.last_round, beyond, rider.status == OUT, rider.cards_played)
             arrival.companions = [beside for victim, beside in self.zone_mishaps if victim == id]

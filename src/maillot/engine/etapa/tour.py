@@ -10,7 +10,7 @@ from maillot.engine.core.chance import GameChance
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.race import Race
-from maillot.engine.core.riders import OUT, Rider
+from maillot.engine.core.riders import OUT
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.tour import Tour
 from maillot.engine.core.views import Viewer
@@ -25,7 +25,7 @@ _WHITE: Final = numbered("white", 15)
 _WEAR: Final = (Action("wear:green"), Action("wear:polka_dot"))
 
 
-def new_race(book: Standings, chance: GameChance, log: Log) -> Race[Rider]:
+def new_race(book: Standings, chance: GameChance, log: Log) -> Race:
     setup = book.setup
     route = cast(Route, setup.courses[len(book.results)])
     starters = book.start_order()
@@ -58,18 +58,18 @@ def describe_standings(book: Standings, named: list[int]) -> Data:
 
 
 class DiceTour(Tour):
-    def __init__(self, book: Standings, race: Race[Rider], chance: GameChance) -> None:
+    def __init__(self, book: Standings, race: Race, chance: GameChance) -> None:
         super().__init__(book, race, chance)
         self.named: list[int] = []  # each team's rider for the white jersey
         self.keeps = ""  # the jersey chosen for this stage by a rider due both green and polka-dot
 
-    def twin(self, race: Race[Rider], chance: GameChance) -> DiceTour:
+    def twin(self, race: Race, chance: GameChance) -> DiceTour:
         twin = DiceTour(self.book, race, chance)
         twin.named = self.named.copy()
         twin.keeps = self.keeps
         return twin
 
-    def next_race(self) -> Race[Rider]:
+    def next_race(self) -> Race:
         self.keeps = ""
         return new_race(self.book, self.chance, self.log)
 

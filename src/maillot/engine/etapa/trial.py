@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from maillot.engine.core.actions import RIDE, Action
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.events import Log
@@ -16,11 +18,12 @@ from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.trial_moves import trial_landing
 
 
-class Trial(Race[Cyclist]):
+class Trial(Race):
     """Riders go one at a time, so `round` counts the throws of the one on the road."""
 
     def __init__(self, route: Route, riders: list[Cyclist], stakes: Stakes, chance: Chance, log: Log) -> None:
-        super().__init__(route, riders, stakes, chance, log)
+        super().__init__(route, [*riders], stakes, chance, log)
+        self.cyclists = riders
         self.route = route
         self.rules = route.rules
         self.start_list: list[int] = []
@@ -33,7 +36,7 @@ class Trial(Race[Cyclist]):
         self.die = 0
 
     def copy(self, chance: Chance, log: Log) -> Trial:
-        twin = Trial(self.route, [rider.copy() for rider in self.riders], self.stakes, chance, log)
+        twin = Trial(self.route, [rider.copy() for rider in self.cyclists], self.stakes, chance, log)
         twin.take_progress(self)
         twin.start_list = self.start_list
         twin.done = self.done
@@ -45,6 +48,11 @@ class Trial(Race[Cyclist]):
         twin.die = self.die
         return twin
 
+    @property
+    def cyclist(self) -> Cyclist:
+        """The mover."""
+        return cast(Cyclist, self.mover)
+
     def gather(self, starters: list[int]) -> None:
         """E37: last overall goes first."""
         self.start_list = starters[::-1]
@@ -53,7 +61,7 @@ class Trial(Race[Cyclist]):
         if self.done == len(self.start_list):
             self.over = True
             return
-        rider = self.mover = self.riders[self.start_list[self.done]]
+        self.mover = rider = self.cyclists[self.start_list[self.done]]
         checks = self.route.checks
         passed = len(self.scores[rider.id])
         if rider.status == WAITING:
@@ -106,7 +114,7 @@ class Trial(Race[Cyclist]):
 
     def _throw(self) -> None:
         """E38, E40, E41: he rides the throw as on the road, or plays a card that his field allows."""
-        rider = self.mover
+        rider = self.cyclist
         self.round += 1
         self.rider_moves += 1
         self.chance.begin_turn(self.round, rider.id)
@@ -127,7 +135,7 @@ class Trial(Race[Cyclist]):
         return "E40" if self.route.slope[self.mover.space] else "E39"
 
     def _ride(self, card: Card | None) -> None:
-        rider = self.mover
+        rider = self.cyclist
         end = self.landing(0 if card is None else card.value)
         if card is not None:
             self.hand.remove(card.number)
@@ -149,19 +157,19 @@ class Trial(Race[Cyclist]):
         return {"place": place, "gap": score - min(earlier, default=score)}
 
     def _pass_check(self, at: int, name: str) -> None:
-        rider = self.mover
+        rider = self.cyclist
         self.log.add("split", "E43", rider.id, {"name": name, "at": at, **self._clock(at)})
         if rider.space <= self.route.length:
             self._take(self.rules.champion_extra if rider.rainbow else 0)
 
     def _finish(self) -> None:
-        rider = self.mover
+        rider = self.cyclist
         self.log.add("finish", "E43", rider.id, {"late": 0, "trial": True, **self._clock(self.route.length)})
         rider.status = FINISHED
         rider.last_round = self.round
         self.done += 1
 
     def result(self) -> StageResult:
-        riders = [self.riders[id] for id in self.start_list]
+        riders = [self.cyclists[id] for id in self.start_list]
         arrivals = [Arrival(rider.id, rider.last_round, rider.space - self.route.length) for rider in riders]
         return timing.score_trial(self.route, arrivals)

@@ -22,7 +22,7 @@ _NEAR_THE_LIMIT: Final = 0.7
 
 
 class _EtapaViewer(Viewer):
-    def __init__(self, setup: Setup, race: Race[Rider], start_rule: str, result_rule: str) -> None:
+    def __init__(self, setup: Setup, race: Race, start_rule: str, result_rule: str) -> None:
         super().__init__(setup, race, start_rule, result_rule, "field")
 
     def rider(self, rider: Rider) -> Data:
@@ -72,7 +72,7 @@ class RoadViewer(_EtapaViewer):
     def view(self) -> Data:
         race = self.road
         limit = race.route.limit
-        played = {rider.id: rider.cards_played for rider in race.riders}
+        played = {rider.id: rider.cards_played for rider in race.cyclists}
         return {
             **super().view(),
             "die": race.die if race.options and race.question == "card" else None,
@@ -94,7 +94,7 @@ class RoadViewer(_EtapaViewer):
         race = self.road
         space = race.mover.space
         if action is WHEEL:
-            if race.mover.injured and race.ground.cobbled:
+            if race.cyclist.injured and race.ground.cobbled:
                 return self.wheel_choice(action, race, "E14", "; a 1 still risks a fall")
             return self.wheel_choice(action, race, "E7")
         if action is THROW:
