@@ -1,8 +1,7 @@
 /** Everything that is posted after a stage, and after the last one. */
-import { catalogue } from "../lib/catalogue.js";
 import { field, select, tabs } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
-import { attempt, whileBusy } from "../lib/failure.js";
+import { whileBusy } from "../lib/failure.js";
 import { openRematch } from "../table/commands.js";
 import { arrivalBoard } from "./arrival-board.js";
 import { finalPodium, leaders, stagePodium } from "./ceremony.js";
@@ -43,7 +42,7 @@ export class StageResults extends HTMLElement {
     this.#drawn = standings;
     this.#tab = isFinal(table, standings) ? "classifications" : "stage";
     fill(this.#exports, exportLinks(table));
-    attempt(() => this.#drawStage(table, standings, stage));
+    this.#drawStage(table, standings, stage);
   }
 
   /**
@@ -51,8 +50,7 @@ export class StageResults extends HTMLElement {
    * @param {Standings} standings
    * @param {number} stage
    */
-  async #drawStage(table, standings, stage) {
-    const roundWord = (await catalogue()).games.find(({ id }) => id === table.game)?.round_word ?? "round";
+  #drawStage(table, standings, stage) {
     // With every team on one screen, marking them all would mark nothing.
     const mine = table.mine.length === 1 ? table.mine : [];
     const several = table.stages.length > 1;
@@ -74,7 +72,11 @@ export class StageResults extends HTMLElement {
       ...(several && timedStages(standings).length > 0
         ? [{ id: "gaps", label: "Gaps", draw: () => gapsChart(standings) }]
         : []),
-      { id: "review", label: "Review", draw: () => (review ??= stageReview(table.id, stage, roundWord)) },
+      {
+        id: "review",
+        label: "Review",
+        draw: () => (review ??= stageReview(table.id, stage, table.round_word)),
+      },
     ];
     const stages = standings.stages.map(({ index, name }) => ({
       value: `${index}`,
@@ -82,7 +84,7 @@ export class StageResults extends HTMLElement {
     }));
     const lookBack = (/** @type {string} */ index) => {
       if (this.#tab !== "review") this.#tab = "stage";
-      return this.#drawStage(table, standings, Number(index));
+      this.#drawStage(table, standings, Number(index));
     };
     refill(
       this.#body,
@@ -91,7 +93,7 @@ export class StageResults extends HTMLElement {
         { class: "stack results-ceremony" },
         final ? finalPodium(standings) : stagePodium(standings, stage),
         several && leaders(standings),
-        arrivalBoard(standings, stage, roundWord),
+        arrivalBoard(standings, stage, table.round_word),
         dopingControl(standings, stage),
       ),
       h(

@@ -1,0 +1,20 @@
+/** Arriving by a personal link. */
+import { post } from "../lib/api.js";
+import { attempt } from "../lib/failure.js";
+import { replaceAddress } from "../lib/router.js";
+import { toast } from "../lib/toast.js";
+
+/**
+ * Moves the seats of the `#key=` in the address to this browser. After a refusal the visitor watches.
+ * @param {string} table
+ */
+export async function claimSeats(table) {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (!key) return;
+  // The key must not stay in the address bar, where it would be shared by mistake.
+  replaceAddress(location.pathname + location.search);
+  await attempt(async () => {
+    await post(`/api/tables/${table}/claim`, { key });
+    toast("Your seat is now on this device.");
+  });
+}
