@@ -12,7 +12,7 @@ import { command } from "./commands.js";
  * @param {string} label
  * @param {string} url
  */
-function linkBox(label, url) {
+export function linkBox(label, url) {
   const input = h("input", { type: "text", readonly: true, value: url, "data-key": label });
   input.addEventListener("focus", () => input.select());
   async function copy() {
