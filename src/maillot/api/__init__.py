@@ -1,1 +1,1 @@
-"""The public API's implementation. It converts arguments, since the compiled engine enforces its annotations."""
+"""The public API's body. It converts arguments, since the compiled engine enforces its annotations."""

@@ -36,7 +36,7 @@ class BuiltInBot:
 
 
 def bot(name: str, seed: int | None = None) -> BuiltInBot:
-    """A built-in bot: "random", "club", "pro" or "champion". With a `seed` it decides alike on any machine."""
+    """A built-in bot: "random", "club", "pro" or "champion". A `seed` fixes its decisions."""
     check = Checker("")
     found = check.word(name, "", "bot", list(BOTS))
     check.finish()

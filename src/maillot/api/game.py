@@ -5,13 +5,12 @@ from copy import deepcopy
 from typing import Any
 
 from maillot.api.arguments import as_seed
-from maillot.engine.core.actions import Action, Decision, IllegalAction
+from maillot.engine.core.actions import Action, Decision
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
 from maillot.files import records
-from maillot.files.errors import quoted
 from maillot.files.setups import find_setup
 from maillot.files.text import PathLike
 
@@ -34,7 +33,7 @@ class Game:
 
     @property
     def decision(self) -> Decision | None:
-        """Who must choose (`seat`, `rider`), about what (`kind`) and among which `actions`; None at the end."""
+        """Who must choose (`seat`, `rider`), what (`kind`) and among which `actions`; None at the end."""
         return self._tour.decision
 
     @property
@@ -47,11 +46,7 @@ class Game:
 
         Anything else raises IllegalAction and changes nothing.
         """
-        if type(action) is Action or type(action) is str:
-            return self._tour.play(action)
-        if isinstance(action, str):
-            return self._tour.play(str(action))
-        raise IllegalAction(f"expected one of decision.actions or its id, found {quoted(action)}")
+        return self._tour.play(action)
 
     def choices(self) -> list[Data]:
         """Each legal action with its label, its cost and where the rider would land."""
@@ -66,7 +61,7 @@ class Game:
         return self._tour.standings()
 
     def fork(self, seed: int | None = None) -> "Game":
-        """An independent copy with fresh chance, which tells nothing about this game's coming cards or dice."""
+        """An independent copy with fresh chance, which tells nothing of this game's coming luck."""
         seed = as_seed(seed)
         return Game(self._tour.fork(seed), (seed, self._tour.played))
 
@@ -120,7 +115,7 @@ def new_game(
 
     `tour` or `stage` is a built-in id or the path of a file; with neither, the game's usual tour is ridden.
     `teams` is a number, or a list of names or of {"name": ..., "riders": [...]}. `riders` is the team size.
-    `rules` is the path of a rule set, or a table of overrides. The same `seed` and actions give the same game.
+    `rules` is the path of a rule set, or a table of overrides. A `seed` fixes the cards and dice.
     """
     setup = find_setup(game, tour=tour, stage=stage, teams=teams, riders=riders, options=options, rules=rules)
     seed = as_seed(seed)
