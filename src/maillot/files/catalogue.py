@@ -34,6 +34,11 @@ def default_rules(game: str) -> Data:
     return _read(game_id(game), "rules.toml")
 
 
+def rule_labels(game: str) -> Data:
+    """By place in the rule set: a `label`, `help`, the `rule` behind it, and the `choices` for a word."""
+    return _read(game_id(game), "labels.toml")
+
+
 def stage_ids(game: str) -> list[str]:
     return list(_ids(game_id(game), "stages"))
 
@@ -59,7 +64,7 @@ def teams(game: str) -> list[Data]:
 
 
 def settings(game: str) -> Data:
-    """The ids of the `quick` race, the guided `first` race, the default `tour`, and the `openers` by option."""
+    """The ids of the `quick` race, the guided `first` race, the default `tour` and the `openers`."""
     return {"openers": {}, **_read(game_id(game), "catalogue.toml")}
 
 

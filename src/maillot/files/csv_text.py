@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 
 def read_rows(text: str, source: str) -> list[Row]:
-    """The rows that are not blank, with tidy cells and no empty ones at the end. Finds the delimiter itself."""
+    """The rows that are not blank, with tidy cells and no empty ones at the end, whatever the delimiter."""
     text = plain_lines(text)
     stated = re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE)  # Excel's own hint
     delimiter = stated[1] if stated and stated[1] in _DELIMITERS else _delimiter(text)

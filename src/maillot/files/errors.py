@@ -24,6 +24,11 @@ class BadInput(ValueError):
         """The error for a single fault. `place` is empty when the input is at fault as a whole."""
         return cls(source, [Fault(place, cause)])
 
+    @property
+    def summary(self) -> str:
+        """The message on one line, to be the cause of a fault in a file that refers to this one."""
+        return str(self).replace("\n  ", ": ", 1).replace("\n  ", "; ")
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuilt, (self.source, [(fault.place, fault.cause) for fault in self.faults], self.lines)
 

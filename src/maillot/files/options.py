@@ -35,7 +35,7 @@ def _pairs(check: Checker, given: list[object], place: str) -> Mapping[str, str]
     for pair in given:
         if isinstance(pair, str) and "=" in pair:
             name, _, value = pair.partition("=")
-            pairs[name] = value  # as with any flag, the last one counts
+            pairs[name.strip()] = value  # as with any flag, the last one counts
         else:
             check.expected("name=value", pair, place)
     return pairs

@@ -73,7 +73,7 @@ def check_record(data: object, source: str = _UNNAMED) -> Data:
 def from_record(
     record: Data, seed: int | None = None, upto: int | None = None, source: str = _UNNAMED
 ) -> Tour:
-    """The game of a checked record, after `upto` actions or all of them. It goes on with chance from `seed`."""
+    """The game of a checked record, after `upto` actions or all. It goes on with chance from `seed`."""
     tour = _opened(record, fresh_seed() if seed is None else seed, source)
     tour.quiet = True
     for index, move in enumerate(record["moves"][:upto]):

@@ -30,13 +30,7 @@ def find_setup(
 ) -> Data:
     """The set-up for ids or paths. With neither a tour nor a stage, it is the game's default tour."""
     game = catalogue.game_id(game)
-    if tour is not None and stage is not None:
-        raise BadInput.at("", "", "give a tour or a stage, not both")
-    if stage is not None:
-        found = find_stage(stage, game)
-        race = {"name": found["name"], "format": FORMATS[0], "stages": [found]}
-    else:
-        race = find_tour(catalogue.settings(game)["tour"] if tour is None else tour, game)
+    race = find_race(game, tour, stage)
     return make_setup(
         game,
         stages=race["stages"],
@@ -47,6 +41,16 @@ def find_setup(
         options=options,
         rules=rules if rules is None or isinstance(rules, Mapping) else read_rules(rules, game),
     )
+
+
+def find_race(game: str, tour: PathLike | None, stage: PathLike | None) -> Data:
+    """The tour of that id or path, a tour of that one stage, or with neither the game's default tour."""
+    if tour is not None and stage is not None:
+        raise BadInput.at("", "", "give a tour or a stage, not both")
+    if stage is None:
+        return find_tour(catalogue.settings(game)["tour"] if tour is None else tour, game)
+    found = find_stage(stage, game)
+    return {"name": found["name"], "format": FORMATS[0], "stages": [found]}
 
 
 def make_setup(

@@ -15,7 +15,7 @@ LANDSCAPES: Final = ("farmland", "coast", "hills", "mountains", "forest", "viney
 
 _Reader = Callable[[Checker, object, str], object]
 
-_ALIASES: Final = {"ultra": "extra", "timetrial": "trial"}
+ALIASES: Final = {"ultra": "extra", "timetrial": "trial"}
 _STAGE_READERS: Final[dict[str, _Reader]] = {
     "about": partial(Checker.name, longest=limits.ABOUT_LENGTH),
     "start": Checker.name,
@@ -49,7 +49,7 @@ def check_stage(data: object, source: str) -> Data:
         check.finish()
 
     given = check.table(data, "", [*_KEYS, *box.stage_keys])
-    kind = partial(Checker.word, what="kind", choices=list(box.kinds), aliases=_ALIASES)
+    kind = partial(Checker.word, what="kind", choices=list(box.kinds), aliases=ALIASES)
     stage = {"game": box.id, "name": check.name(given.get("name"), "name")}
     stage_options = _optional(check, given, "", {"kind": kind, **_STAGE_READERS, **_own(box.stage_keys)})
     road, is_whole = _road(check, given.get("road"), box)
@@ -91,9 +91,7 @@ def _road(check: Checker, value: object, box: Box) -> tuple[list[Data], bool]:
         place = f"road[{index}]"
         given = check.table(entry, place, ["length", "terrain", *readers])
         length = check.whole(given.get("length"), f"{place}.length", 1, limits.MOST_SPACES)
-        terrain = check.word(
-            given.get("terrain"), f"{place}.terrain", "terrain", list(box.terrains), _ALIASES
-        )
+        terrain = check.word(given.get("terrain"), f"{place}.terrain", "terrain", list(box.terrains), ALIASES)
         road.append({"length": length, "terrain": terrain, **_optional(check, given, place, readers)})
         is_whole = is_whole and check.is_sound(f"{place}.length") and check.is_sound(f"{place}.terrain")
     total = sum(section["length"] for section in road)

@@ -90,7 +90,7 @@ def _syntax_error(message: str, text: str, source: str) -> BadInput:
 
 
 def _mend(text: str, keys: Iterable[str]) -> str:
-    """Undo what word processors and habits do to TOML. Valid TOML keeps its meaning, and lines their numbers."""
+    """Undo what word processors and habits do to TOML, keeping valid TOML's meaning and the line numbers."""
     text = _without_title(plain_lines(text), {words.fold(key) for key in keys})
     mended: list[str] = []
     last = ""
@@ -214,9 +214,9 @@ def _blocks(table: Data, name: str, header: str = "[{}]") -> Iterator[str]:
     for key, value in table.items():
         if key in nested:
             continue
-        line = f"{key} = {_inline(value)}"
+        line = f"{key} = {inline(value)}"
         if isinstance(value, list) and value and (len(line) > LINE_WIDTH or isinstance(value[0], dict)):
-            line = "".join([f"{key} = [\n", *(f"  {_inline(row)},\n" for row in value), "]"])
+            line = "".join([f"{key} = [\n", *(f"  {inline(row)},\n" for row in value), "]"])
         yield line
     for key, value in nested.items():
         if isinstance(value, dict):
@@ -234,9 +234,10 @@ def _is_deep(value: object) -> bool:
     return any(isinstance(cell, list) and any(isinstance(item, dict) for item in cell) for cell in cells)
 
 
-def _inline(value: object) -> str:
+def inline(value: object) -> str:
+    """A value as TOML on one line."""
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_inline(entry)}" for key, entry in value.items()) + " }"
+        return "{ " + ", ".join(f"{key} = {inline(entry)}" for key, entry in value.items()) + " }"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
+        return "[" + ", ".join(map(inline, value)) + "]"
     return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip("\n")

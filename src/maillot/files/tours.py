@@ -83,7 +83,7 @@ def _entry(check: Checker, value: object, place: str, game: str, folder: Path | 
             place, "a stage cannot be a path here; give a built-in id, or the stage itself as a table"
         )
     except BadInput as error:
-        check.fault(place, str(error).replace("\n  ", ": ", 1).replace("\n  ", "; "))
+        check.fault(place, error.summary)
     return {}
 
 

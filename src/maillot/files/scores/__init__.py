@@ -1,0 +1,1 @@
+"""Score sheets: a game on a real table, kept as a CSV file with a row for each rider in each stage."""
