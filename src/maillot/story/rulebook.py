@@ -25,6 +25,16 @@ def rulebook(game: str, rules: Data) -> Data:
     return {"title": title, "intro": _html(intro), "sections": [_section(*section) for section in sections]}
 
 
+def rule_texts(game: str, rules: Data) -> dict[str, str]:
+    """Each rule by its id, as Markdown under its own heading."""
+    _, sections = _split(rulebook_markdown(game, rules), "##")
+    return {
+        heading.split(" · ")[0]: f"### {heading}\n{text}"
+        for _, body in sections
+        for heading, text in _split(body, "###")[1]
+    }
+
+
 def _section(title: str, body: str) -> Data:
     intro, rules = _split(body, "###")
     return {"title": title, "intro": _html(intro), "rules": [_rule(*rule) for rule in rules]}

@@ -1,14 +1,24 @@
-"""The texts in content/ are Jinja templates, filled in from the rule set in play."""
+"""Reads the texts in content/. Most are Jinja templates, filled in from the rule set in play."""
 
 import re
+import tomllib
 from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader
 
+from maillot.engine.core.data import Data
+from maillot.engine.core.views import plural
 from maillot.story import wording
 
 # What could open a tag, link, code span, emphasis, entity, heading or table cell.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|#]")
+
+
+@cache
+def read_toml(*path: str) -> Data:
+    return tomllib.loads(files("maillot").joinpath("content", *path).read_text(encoding="utf-8"))
 
 
 def _as_markdown(value: object) -> str:
@@ -24,7 +34,7 @@ def _environment(finalize: Callable[[object], str]) -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        count=wording.count, series=wording.series, signed=wording.signed, duration=wording.duration
+        count=plural, series=wording.series, signed=wording.signed, duration=wording.duration
     )
     return environment
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
+from maillot.engine.core.views import plural
 
-def count(number: int, noun: str) -> str:
-    """As in "1 space" and "3 spaces"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+_TAKE_AN_ARTICLE = ("Col ", "Colle ", "Côte ", "Passo ", "Ballon ", "Puy ", "Muro ")
 
 
 def series(items: Iterable[object]) -> str:
@@ -27,5 +26,14 @@ def duration(seconds: int) -> str:
     """As in "40 seconds", "5 minutes", "2 minutes 10 seconds"."""
     minutes, rest = divmod(seconds, 60)
     if not minutes:
-        return count(rest, "second")
-    return count(minutes, "minute") + (f" {count(rest, 'second')}" if rest else "")
+        return plural(rest, "second")
+    return plural(minutes, "minute") + (f" {plural(rest, 'second')}" if rest else "")
+
+
+def jersey_name(jersey: str) -> str:
+    return f"the {jersey.replace('_', '-')} jersey"
+
+
+def climb_name(name: str) -> str:
+    """As in "the Col d'Aspin", but "Mont Ventoux"."""
+    return f"the {name}" if name.startswith(_TAKE_AN_ARTICLE) else name
