@@ -1,0 +1,136 @@
+"""`maillot simulate`: races between bots."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import progress
+
+from maillot.cli.parameters import (
+    GameOption,
+    JsonOption,
+    OptionsOption,
+    RidersOption,
+    RulesOption,
+    StageOption,
+    TourOption,
+)
+from maillot.cli.terminal import error_console, print_json, print_table, say
+from maillot.engine.core.data import Data
+from maillot.engine.registry import BOXES
+from maillot.files.catalogue import game_id
+from maillot.files.errors import BadInput
+from maillot.files.records import write_record
+from maillot.files.text import write_text
+from maillot.lab import executors, tables
+from maillot.lab.entrants import BotFailure
+from maillot.lab.report import report as html_report
+from maillot.lab.simulation import prepare
+
+INTERRUPTED = 130
+MOST_JOBS = 1024
+
+
+def simulate(
+    game: GameOption,
+    tour: TourOption = None,
+    stage: StageOption = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B,C", help="A bot for each seat: a name or FILE.py:Class. [default: all club]"
+        ),
+    ] = None,
+    races: Annotated[int, typer.Option(metavar="N", help="How many games to ride.")] = 1000,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats an earlier run.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="J", min=1, max=MOST_JOBS, help="Processes. [default: one a core]")
+    ] = None,
+    riders: RidersOption = None,
+    option: OptionsOption = None,
+    rules: RulesOption = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Ride every race under these rules too, and compare.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each race.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each race's record.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an HTML page of charts.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Ride on the Dask cluster with this scheduler.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Run races between bots, rotating the seats. Ctrl-C prints the results so far."""
+    seated = ["club"] * BOXES[game_id(game)].default_teams if bots is None else bots
+    if report and (report.is_dir() or not report.parent.is_dir()):
+        raise BadInput.at(str(report), "", "cannot be written: it must be a file in a folder that exists")
+    with redirect_stdout(sys.stderr):  # what a user's bot prints must not end up in the results
+        simulation = prepare(
+            game, seated, races, seed, rules=rules, against=against, csv=csv, save=save,
+            tour=tour, stage=stage, riders=riders, options=option,
+        )  # fmt: skip
+        pool = (
+            executors.cluster(scheduler)
+            if scheduler
+            else executors.processes(min(jobs or executors.cores(), races))
+        )
+        try:
+            with suppress(KeyboardInterrupt), pool as (executor, workers), _progress_bar(races) as advance:
+                simulation.run(executor, workers, advance)
+        except BotFailure as failure:
+            raise _reproducible(failure, save) from None
+        except BrokenExecutor:
+            raise BadInput.at(
+                "", "", "a worker process was ended abruptly, by a bot or by the system"
+            ) from None
+
+    summary = simulation.summary()
+    if as_json:
+        print_json(summary)
+    else:
+        _print_summary(summary)
+    if report:
+        write_text(report, html_report(summary))
+    if summary["interrupted"]:
+        raise typer.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _progress_bar(races: int) -> Iterator[Callable[[int], None]]:
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    hidden = not error_console.is_terminal
+    with progress.Progress("Racing", *columns, console=error_console, transient=True, disable=hidden) as bar:
+        task = bar.add_task("races", total=races)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _reproducible(failure: BotFailure, folder: Path | None) -> BadInput:
+    """Save the game at which a bot failed, and say how to put the same question to it again."""
+    name = f"bot-failure-{failure.fork_seed}.json"
+    path = (folder or Path()) / name
+    try:
+        write_record(path, failure.record)
+    except BadInput:
+        path = Path(tempfile.mkdtemp(prefix="maillot-")) / name
+        write_record(path, failure.record)
+    shown = f"maillot.load({str(path)!r}).fork(seed={failure.fork_seed})"
+    return BadInput.at("", "", f"{failure}. The record is saved as {path} and the bot was shown {shown}")
+
+
+def _print_summary(summary: Data) -> None:
+    say(summary["title"], "bold yellow")
+    say(tables.headline(summary))
+    if not summary["races"]:
+        return
+    for table in (tables.bot_table(summary), tables.seat_table(summary), tables.balance_table(summary)):
+        print_table(*table)
+    if "changes" in summary:
+        print_table(*tables.change_table(summary["changes"]))
+    say()
+    for line in tables.remarks(summary):
+        say(line)

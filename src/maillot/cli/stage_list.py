@@ -1,0 +1,35 @@
+"""`maillot stage list`: the built-in stages and tours."""
+
+from maillot.cli.parameters import AnyGameOption, JsonOption
+from maillot.cli.terminal import print_json, print_table
+from maillot.engine.core.data import Data
+from maillot.engine.registry import BOXES
+from maillot.files import catalogue
+
+
+def list_stages(game: AnyGameOption = None, as_json: JsonOption = False) -> None:
+    """List the built-in stages and tours, by the names that --stage and --tour take."""
+    games = catalogue.games() if game is None else [catalogue.game_id(game)]
+    if as_json:
+        print_json([stage for each in games for stage in _stages(each)])
+        return
+    for each in games:
+        box = BOXES[each]
+        rows = [[stage[key] for key in ("id", "name", "kind", "length")] for stage in _stages(each)]
+        columns = ["Stage", "Name", "Kind", f">{box.space_word.capitalize()}s"]
+        print_table(f"{box.title} stages (--game {each})", columns, rows)
+        tours = {name: catalogue.tour(each, name) for name in catalogue.tour_ids(each)}
+        rows = [[name, tour["name"], len(tour["stages"])] for name, tour in tours.items()]
+        print_table(f"{box.title} tours", ["Tour", "Name", ">Stages"], rows)
+
+
+def _stages(game: str) -> list[Data]:
+    rules = catalogue.default_rules(game)
+    courses = {
+        name: BOXES[game].describe(catalogue.stage(game, name), rules, {})
+        for name in catalogue.stage_ids(game)
+    }
+    return [
+        {"id": name, **{key: course[key] for key in ("game", "name", "kind", "length")}}
+        for name, course in courses.items()
+    ]

@@ -1,0 +1,1 @@
+"""Bot races in bulk, their statistics, and the review of a stage."""
