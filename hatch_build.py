@@ -21,6 +21,7 @@ ENGINE = PACKAGE / "engine"
 BUILDS = PACKAGE / "_compiled"
 
 SETUP = """
+import sys
 from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import setup
@@ -30,6 +31,9 @@ extensions = mypycify(modules, opt_level="2", debug_level="0", group_name="maill
 for extension in extensions:
     # A newer compiler's warnings must not cost a player the fast engine.
     extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    if sys.platform != "win32":
+        # Hidden symbols can be inlined. Unfused arithmetic gives the bots the same sums on every processor.
+        extension.extra_compile_args += ["-fvisibility=hidden", "-ffp-contract=off"]
 setup(name="engine", packages=[], ext_modules=extensions, script_args=["build_ext", "--inplace"])
 """
 

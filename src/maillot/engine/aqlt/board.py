@@ -8,7 +8,13 @@ from maillot.engine.aqlt.rules import SLOPES, Rules, Trump
 from maillot.engine.core.course import Course
 from maillot.engine.core.data import Data
 
-_BUNCH_GAIN: Final = 1.18  # how much faster than its average card a bunch rides, by taking wheels
+# Where in the deck, from slowest to fastest, the moves of a rider in a bunch tend to come from.
+_USUAL_PERCENTILES: Final = (20, 45, 65, 80, 92)
+
+
+def _usual_moves(rules: Rules, slope: int) -> list[int]:
+    moves = sorted([card.pace(slope) + card.bonus for card in rules.deck if not card.is_event])
+    return [max(1, moves[len(moves) * percentile // 100]) for percentile in _USUAL_PERCENTILES]
 
 
 class Board(Course):
@@ -24,8 +30,9 @@ class Board(Course):
             self.add_summit(climb, "A30", points, "1" if big else "2", climb.length)
         self.kind = self.kind or ("mountain" if big_climbs else "flat")
         self.mountain = self.kind == "mountain"
-        speeds = {slope: rules.mean_move(slope) * _BUNCH_GAIN for slope in SLOPES.values()}
-        self.set_pace([speeds[slope] for slope in self.slope], rules.two_turns / 2)
+        usual = {slope: _usual_moves(rules, slope) for slope in SLOPES.values()}
+        self.set_pace([usual[slope] for slope in self.slope], rules.two_turns / 2)
+        self.turns_on = {slope: self.rounds_on([each == slope for each in self.slope]) for slope in usual}
 
     def worth(self, trump: Trump) -> int:
         """A16: a stage may state what the Great Escape is worth on it."""

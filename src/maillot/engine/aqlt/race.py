@@ -11,12 +11,14 @@ from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.events import NOBODY, Log
+from maillot.engine.core.hands import without
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.riders import CLOSED, OPEN, RIDING, WAITING, Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.setup import Stakes
 
 DRAW: Final = Action("draw")
+_WHEEL_OR_DRAW: Final = [WHEEL, DRAW]
 _PLACE: Final = numbered("place", 24)
 
 
@@ -30,7 +32,7 @@ class CardRace(RoadRace):
         self.first_seat = first_seat
         self.start_spaces = 2 if len(riders) <= self.rules.small_field else 3
         self.pile = self.rules.full_pile.copy()  # A8: reshuffled before each stage
-        self.hands = self.rules.full_hand * self.seats  # A15: trumps return for each stage
+        self.hands = [self.rules.full_hand] * self.seats  # A15: trumps return for each stage
         self.card = self.rules.deck[0]  # the card just drawn
         self.broom = 0
 
@@ -47,7 +49,7 @@ class CardRace(RoadRace):
         return twin
 
     def held(self, seat: int, trump: Trump) -> int:
-        return self.hands[seat * len(self.rules.trumps) + trump.number]
+        return self.hands[seat].count(trump)
 
     def has_room(self, space: int) -> bool:
         """C5: the start spaces have no width."""
@@ -119,7 +121,7 @@ class CardRace(RoadRace):
         if self.wheel is None:
             self._draw()
         else:
-            self.ask("wheel", self.mover.id, [WHEEL, DRAW])
+            self.ask("wheel", self.mover.id, _WHEEL_OR_DRAW)
 
     @property
     def slope(self) -> int:
@@ -140,8 +142,8 @@ class CardRace(RoadRace):
         if self.log.on:
             self.log.add("draw", "A7", rider.id, {"card": card.describe(), "pace": card.pace(slope)})
         options = [RIDE]
-        for trump in self.rules.trumps:
-            if self.held(rider.seat, trump) and trump.goes_with(card, slope):
+        for trump in self.hands[rider.seat]:
+            if trump.goes_with(card, slope) and trump.action is not options[-1]:
                 options.append(trump.action)
         self.ask("card", rider.id, options)
 
@@ -178,7 +180,7 @@ class CardRace(RoadRace):
 
     def _play(self, trump: Trump) -> None:
         rider = self.mover
-        self.hands[rider.seat * len(self.rules.trumps) + trump.number] -= 1
+        self.hands[rider.seat] = without(self.hands[rider.seat], trump)
         rule = trump.rule
         if self.log.on:
             self.log.add("card", rule, rider.id, {"card": trump.describe(self.board.worth(trump))})

@@ -109,7 +109,7 @@ class Rules:
         self.deck = _deck(rules)
         self.full_pile = list(range(len(self.deck)))
         self.trumps = [Trump(number, row) for number, row in enumerate(rules["trumps"])]
-        self.full_hand = [trump.count for trump in self.trumps]
+        self.full_hand = [trump for trump in self.trumps for _ in range(trump.count)]
         self.widths: dict[str, int] = rules["width"]
         self.small_field: int = rules["start"]["small_field"]
         moving = rules["moving"]

@@ -67,7 +67,8 @@ class Course:
         self.climbs = _find_climbs(self.sections)
         self.summit_finish = self.slope[self.length] > 0
         self.marks: list[Mark] = []
-        self.rounds_left: list[float] = []
+        self._pace: list[float] = []
+        self._rounds_left: list[float] = []
         self.round_seconds = 0.0
 
     def add_mark(self, mark: Mark) -> None:
@@ -79,12 +80,29 @@ class Course:
         facts: Data = {"length": climb.length, "category": category, "difficulty": difficulty}
         self.add_mark(Mark("summit", rule, climb.summit, name, points, facts))
 
-    def set_pace(self, speeds: list[float], round_seconds: float) -> None:
-        """Keep the rounds that a bunch needs from each space, for estimates of gaps and for the bots."""
+    def set_pace(self, usual_moves: list[list[int]], round_seconds: float) -> None:
+        """Work out the rounds that a rider needs from each space, for estimates of gaps and for the bots."""
         self.round_seconds = round_seconds
-        self.rounds_left = [0.0] * (self.length + 2)
+        self._pace = [sum(moves) / len(moves) for moves in usual_moves]
+        self._rounds_left = [0.0] * (self.length + 1)
         for space in range(self.length, -1, -1):
-            self.rounds_left[space] = self.rounds_left[space + 1] + 1 / speeds[space]
+            total = 0.0
+            for move in usual_moves[space]:
+                total += self.rounds_left(space + move)
+            self._rounds_left[space] = 1 + total / len(usual_moves[space])
+
+    def rounds_left(self, space: int) -> float:
+        """Below zero beyond the line, so that further is always better."""
+        if space > self.length:
+            return (self.length + 1 - space) / self._pace[self.length]
+        return self._rounds_left[space]
+
+    def rounds_on(self, counts: list[bool]) -> list[float]:
+        """From each space, about how many of the remaining rounds start on a space that `counts`."""
+        rounds = [0.0] * (self.length + 2)
+        for space in range(self.length, -1, -1):
+            rounds[space] = rounds[space + 1] + (1 / self._pace[space] if counts[space] else 0.0)
+        return rounds
 
     def named(self, key: str) -> list[Data]:
         return [section for section in self.sections if section.get(key)]

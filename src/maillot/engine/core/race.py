@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from maillot.engine.core.actions import Action
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import Course
@@ -9,6 +11,8 @@ from maillot.engine.core.events import Log
 from maillot.engine.core.results import StageResult
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.setup import Stakes
+
+NO_OPTIONS: Final[list[Action]] = []
 
 
 class Race:
@@ -24,10 +28,10 @@ class Race:
         self.over = False
         self.round = 0
         self.rider_moves = 0
-        # The open decision: its kind, its rider and its legal actions.
+        # The open decision: its kind, its rider and its legal actions. A list of them never changes.
         self.question = ""
         self.mover = riders[0]
-        self.options: list[Action] = []
+        self.options = NO_OPTIONS
 
     def begin(self) -> None:
         self.begun = True
@@ -35,16 +39,19 @@ class Race:
 
     def act(self, action: Action) -> None:
         """Take one of `options`, unchecked."""
-        self.options = []
-        self.resolve(action)
+        self._answer(action)
         self._run()
+
+    def _answer(self, action: Action) -> None:
+        self.options = NO_OPTIONS
+        self.resolve(action)
 
     def _run(self) -> None:
         while not self.over:
             if not self.options:
                 self.proceed()
             elif len(self.options) == 1:
-                self.resolve(self.options.pop())
+                self._answer(self.options[0])
             else:
                 return
 
@@ -73,4 +80,4 @@ class Race:
         self.over = other.over
         self.round = other.round
         self.rider_moves = other.rider_moves
-        self.ask(other.question, other.mover.id, other.options.copy())
+        self.ask(other.question, other.mover.id, other.options)

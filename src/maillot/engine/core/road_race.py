@@ -173,18 +173,21 @@ class RoadRace(Race):
             self.log.add("stay", rule, rider.id, {"why": why})
 
     def put(self, rider: Rider, space: int) -> None:
-        self.crowd[rider.space] -= 1
+        self._count(rider.space, -1)
         self._occupy(rider, space)
+
+    def _count(self, space: int, change: int) -> None:
+        self.crowd[space] = self.crowd[space] + change  # `+=` on a list item compiles to a slow call
 
     def _occupy(self, rider: Rider, space: int) -> None:
         if space <= self.course.length:
-            self.crowd[space] += 1
+            self._count(space, 1)
         self.arrivals += 1
         rider.arrived = self.arrivals
         rider.space = space
 
     def drop_out(self, rider: Rider, why: str, rule: str) -> None:
-        self.crowd[rider.space] -= 1
+        self._count(rider.space, -1)
         rider.status = OUT
         rider.last_round = self.round
         self.dropped.insert(0, rider.id)

@@ -6,7 +6,7 @@ from maillot.engine.core.actions import Action, Decision, IllegalAction
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Event, Log
-from maillot.engine.core.race import Race
+from maillot.engine.core.race import NO_OPTIONS, Race
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.views import Viewer
@@ -99,7 +99,7 @@ class Tour:
         if self.race.begun:
             self.race.act(action)
         else:
-            self.race.options = []
+            self.race.options = NO_OPTIONS
             self.answer_sign_on(action)
         self._run()
 

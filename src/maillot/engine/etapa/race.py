@@ -8,6 +8,7 @@ from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.events import NOBODY, Log
+from maillot.engine.core.hands import without
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.riders import OPEN, OUT, TEAM
 from maillot.engine.core.road_race import RoadRace
@@ -21,6 +22,7 @@ from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.weather import Sky, describe_forecast, draw_forecast
 
 THROW: Final = Action("throw")
+_WHEEL_OR_THROW: Final = [WHEEL, THROW]
 _SLOW: Final = numbered("slow", 64)
 _SERVE: Final = numbered("serve", 15)
 
@@ -31,7 +33,7 @@ class DiceRace(RoadRace):
         self.cyclists = riders
         self.route = route
         self.rules = route.rules
-        self.hands: list[int] = []
+        self.hands: list[list[Card]] = []
         self.slow_downs: list[int] = []
         self.cars = Cars(self.seats)
         self.forecast: list[Sky] = []
@@ -62,7 +64,7 @@ class DiceRace(RoadRace):
             self.line_up(id, 0)
         for seat in range(self.seats):
             size = len([id for id in starters if self.cyclists[id].seat == seat])
-            self.hands += self.rules.hands[size]
+            self.hands.append(self.rules.hands[size])
             self.slow_downs.append(self.rules.slow_downs[size])
 
     def begin(self) -> None:
@@ -75,7 +77,7 @@ class DiceRace(RoadRace):
         super().begin()
 
     def held(self, seat: int, card: Card) -> int:
-        return self.hands[seat * len(self.rules.cards) + card.number]
+        return self.hands[seat].count(card)
 
     @property
     def ground(self) -> Ground:
@@ -160,7 +162,7 @@ class DiceRace(RoadRace):
         if self.wheel is None:
             self._throw()
         else:
-            self.ask("wheel", self.mover.id, [WHEEL, THROW])
+            self.ask("wheel", self.mover.id, _WHEEL_OR_THROW)
 
     def _follow(self) -> None:
         wheel = self.wheel
@@ -208,8 +210,8 @@ class DiceRace(RoadRace):
         rider = self.cyclist
         ground = self.ground
         options = [RIDE]
-        for card in self.rules.cards:
-            if card.value <= ground.top_card and self.held(rider.seat, card):
+        for card in self.hands[rider.seat]:
+            if card.value <= ground.top_card and card.action is not options[-1]:
                 options.append(card.action)
         own = rider.own_card
         if own is not None and own.value <= ground.top_card and own.allowed_on(ground.slope):
@@ -229,7 +231,7 @@ class DiceRace(RoadRace):
         if card is rider.own_card:
             rider.own_card = None
         else:
-            self.hands[rider.seat * len(self.rules.cards) + card.number] -= 1
+            self.hands[rider.seat] = without(self.hands[rider.seat], card)
         rider.cards_played += 1
         rider.escapes = max(rider.escapes, card.escapes)
         if self.log.on:

@@ -9,8 +9,8 @@ from maillot.engine.core.data import Data
 from maillot.engine.etapa.ground import SLOPES, Ground
 from maillot.engine.etapa.rules import Rules
 
-_DIE_MEAN: Final = 3.5
-_BUNCH_DIE: Final = 5.2  # what a bunch makes of the die, when each rider can take the best wheel
+_LONE_DICE: Final = [1, 2, 3, 4, 5, 6]
+_BUNCH_DICE: Final = [3, 4, 5, 5, 6, 6]  # in a bunch, a rider can often take a better wheel
 
 
 class Route(Course):
@@ -35,10 +35,16 @@ class Route(Course):
         self.winner_seconds = self.seconds_to(self.length)
         self._next_wall = _next_true([ground.wall for ground in self.ground])
         self.next_stretch = _next_true([self._begins_stretch(field) for field in range(self.length + 1)])
-        speeds = [
-            max(1.0, each.move + (_BUNCH_DIE if each.draft_rivals else _DIE_MEAN)) for each in self.ground
-        ]
-        self.set_pace(speeds, float(rules.round_seconds))
+        self.set_pace(
+            [self._usual_moves(field) for field in range(self.length + 1)], float(rules.round_seconds)
+        )
+        self.card_rounds = self.rounds_on([ground.top_card > 0 for ground in self.ground])
+        self.lonely_rounds = self.rounds_on([not ground.draft_rivals for ground in self.ground])
+
+    def _usual_moves(self, field: int) -> list[int]:
+        ground = self.ground[field]
+        dice = _BUNCH_DICE if ground.draft_rivals else _LONE_DICE
+        return [self.thrown_distance(field, max(1, die + ground.move)) for die in dice]
 
     def _mark_climbs(self) -> int:
         """E35: a climb scores by its difficulty. Returns the greatest."""

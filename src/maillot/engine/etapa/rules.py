@@ -21,7 +21,7 @@ class Rules:
         hands: list[list[str]] = [[], *[rules["hands"][size] for size in HAND_SIZES]]
         self.cards = distinct(hands[3] + hands[2] + hands[1])
         # E2: indexed by the number of riders that a team has left.
-        self.hands = [[hand.count(card.id) for card in self.cards] for hand in hands]
+        self.hands = [[card for card in self.cards for id in hand if id == card.id] for hand in hands]
         self.slow_downs = [hand.count(SLOW_DOWN) for hand in hands]
         self.jersey_cards = {jersey: JerseyCard(jersey, row) for jersey, row in rules["jerseys"].items()}
 
