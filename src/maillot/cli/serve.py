@@ -1,0 +1,60 @@
+"""`maillot serve`."""
+
+import contextlib
+import re
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from maillot.cli.terminal import say
+from maillot.files.errors import BadInput, quoted
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Default: 8903, or another if that is taken.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are kept. Default: your data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy in front of the server.")
+    ] = None,
+) -> None:
+    """Serve the games, and open them in the browser."""
+    from maillot.server.address import listen
+    from maillot.server.app import create_server
+    from maillot.server.hall import Hall
+    from maillot.server.limits import Limits
+    from maillot.server.store import Store
+
+    origin = public_url and _origin(public_url)
+    folder = data or user_data_path("maillot", appauthor=False)
+    listener, site = listen(host, port, origin)
+    with listener:
+        server = create_server(Hall(Store(folder), site, Limits()))
+        say(f"Maillot is at {site.local_url}/", "bold")
+        if site.shared_url:
+            say(f"Friends can join at {site.shared_url}/", "bold")
+        say(f"Games are kept in {folder}. Press Ctrl-C to stop.")
+        if not no_browser:
+            # The port is already bound, so the page waits for us. A text browser would block this thread.
+            threading.Thread(target=webbrowser.open, args=[f"{site.local_url}/"], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _origin(url: str) -> str:
+    found = re.fullmatch(r"(https?://[a-z0-9.:\[\]-]+)/?", url.lower())
+    if not found:
+        cause = f"expected an address with no path, such as https://maillot.example.org, found {quoted(url)}"
+        raise BadInput.at("--public-url", "", cause)
+    return found[1]

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket server: tables, their storage, and the browser client."""

@@ -1,0 +1,57 @@
+"""Keeps a race moving when no person has to: bots, standing orders and the move clock."""
+
+import asyncio
+import logging
+
+from maillot.files.records import to_record
+from maillot.server import jobs, outgoing, pace
+from maillot.server.errors import Refusal
+from maillot.server.seating import STAND_IN
+from maillot.server.table import Table
+from maillot.server.workers import Workers
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
+RETRY_AFTER_BUG_SECONDS = 60
+
+
+async def keep_moving(table: Table, workers: Workers) -> None:
+    """Returns when the table waits for a person or for its clock."""
+    while table.state.is_due() and not table.retired:
+        try:
+            await _step(table, workers)
+        except Refusal as refusal:
+            await _report(table, refusal, RETRY_SECONDS)
+        except Exception:
+            log.exception("Table %s cannot move", table.id)
+            refusal = Refusal("broken", "The race has met an error. Its record will help to find the cause.")
+            await _report(table, refusal, RETRY_AFTER_BUG_SECONDS)
+
+
+async def _step(table: Table, workers: Workers) -> None:
+    async with table.lock:
+        state = table.state
+        if not state.is_due():
+            return
+        if state.seating.paused:
+            await table.reseat(state.seating.model_copy(update={"paused": False}))
+            return
+        move = state.next_move()
+        if not isinstance(move, pace.Thinker):
+            await table.play(move or pace.bot_move(STAND_IN, state.tour))  # without one, time is up
+            return
+    # The table stays open meanwhile: a player may take the seat back, or take back a move.
+    try:
+        action = await workers.run(jobs.choose, move.bot, to_record(state.tour))
+    except Refusal:
+        action = pace.bot_move(STAND_IN, state.tour).id
+    async with table.lock:
+        if table.state.turn == state.turn and table.state.next_move() == move:
+            await table.play(action)
+
+
+async def _report(table: Table, refusal: Refusal, wait: float) -> None:
+    message = outgoing.alarm(refusal)
+    table.audience.tell(lambda _: message)
+    await asyncio.sleep(wait)

@@ -1,0 +1,27 @@
+"""What the workers do for a table. They get its record, which holds nothing of the chance to come."""
+
+from maillot.engine import COMPILED
+from maillot.engine.core.data import Data
+from maillot.files import limits, text
+from maillot.files.records import fresh_seed, from_record, parse_record
+from maillot.server.pace import bot_move
+
+HINT_ROLLOUTS = 400 if COMPILED else 30
+UPLOAD = "The record"
+
+
+def choose(bot: str, record: Data) -> str:
+    return bot_move(bot, from_record(record)).id
+
+
+def hint(record: Data) -> list[Data]:
+    from maillot.engine.bots import coach
+
+    return coach.hint(from_record(record), fresh_seed(), HINT_ROLLOUTS)
+
+
+def read_upload(file: bytes) -> Data:
+    """A record that has been replayed to its end, within the time that a job may take."""
+    record = parse_record(text.decode(text.unpack(file, UPLOAD, limits.FILE_BYTES), UPLOAD), UPLOAD)
+    from_record(record, source=UPLOAD)
+    return record

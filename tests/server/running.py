@@ -1,0 +1,46 @@
+"""A real server on a free loopback port, in a thread of the test's process."""
+
+import threading
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+
+from maillot.server.address import listen
+from maillot.server.app import create_server
+from maillot.server.hall import Hall
+from maillot.server.limits import Limits, Rate
+from maillot.server.store import Store
+
+# A test clicks faster than any player.
+UNHURRIED = Limits(browser_requests=Rate(100_000, 100_000))
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)
+    return found
+
+
+@contextmanager
+def running_hall(folder, public_url=None, **limits):
+    listener, site = listen("127.0.0.1", 0, public_url)
+    with listener:
+        hall = Hall(Store(folder), site, replace(UNHURRIED, **limits))
+        server = create_server(hall)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        try:
+            wait_for(lambda: server.started or not thread.is_alive())
+            yield hall
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def running_server(folder, **limits):
+    """Yields the server's address, without a trailing slash."""
+    with running_hall(folder, **limits) as hall:
+        yield hall.site.local_url
