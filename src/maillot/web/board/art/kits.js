@@ -15,7 +15,7 @@ const PATTERNS = {
   chevrons: repeat(2, (row) => `M-12 ${row * 9 - 11}l12 8 12-8v3.6l-12 8-12-8z`),
 };
 
-/** @type {{colour: string, trim: string, pattern: keyof PATTERNS, name: string, dash: string}[]} */
+/** @type {{colour: string, trim: string, pattern: keyof typeof PATTERNS, name: string, dash: string}[]} */
 const KITS = [
   { colour: "#d8402f", trim: CREAM, pattern: "hoops", name: "red hoops", dash: "none" },
   { colour: "#2f74c9", trim: CREAM, pattern: "stripes", name: "blue stripes", dash: "9 4" },

@@ -3,6 +3,10 @@ import { svg } from "../../lib/dom.js";
 
 /** @typedef {[colour: string, path: string, stroke?: number]} Shape Filled, unless it has a stroke width. */
 /** @typedef {Shape[]} Picture */
+/** @typedef {{picture: Picture, width: number, height: number}} Sprite It stands on the origin. */
+
+/** @type {(width: number, height: number, ...picture: Picture) => Sprite} */
+export const sprite = (width, height, ...picture) => ({ picture, width, height });
 
 /** @type {(x: number, y: number, across: number, down?: number) => string} */
 export const oval = (x, y, across, down = across) =>

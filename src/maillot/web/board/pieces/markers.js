@@ -1,0 +1,146 @@
+/** Where each choice would land: buttons on the road, over outlines of the spaces. */
+import { fill, h, svg } from "../../lib/dom.js";
+import { LANE } from "../road/bends.js";
+
+/** @import { Choice } from "../../types.js" */
+/** @import { Road } from "../road/road.js" */
+/** @import { Peloton } from "./peloton.js" */
+/** @typedef {Choice & {key?: string}} Offer */
+/** @typedef {{offer: Offer, button: HTMLButtonElement, space: number, lane: number, rank: number}} Marker */
+
+/** Pixels between the middles of markers that share a space. */
+const APART = 32;
+
+export class Markers {
+  outlines = svg("svg", { class: "board-outlines", "aria-hidden": true });
+  element = h("div", { class: "board-markers" });
+  #landings = svg("g");
+  #selection = svg("g");
+  /** @type {Marker[]} */
+  #markers = [];
+  /** @type {Offer[]} */
+  #offers = [];
+  #drawnZoom = 0;
+  #road;
+  #tell;
+
+  /**
+   * @param {Road} road
+   * @param {(type: "choose" | "preview", id: string | null) => void} tell
+   */
+  constructor(road, tell) {
+    this.#road = road;
+    this.#tell = tell;
+    this.outlines.append(this.#selection, this.#landings);
+  }
+
+  /** Beyond the line, every landing is the same place. @param {number} space */
+  #onBoard(space) {
+    return Math.min(space, this.#road.length + 1);
+  }
+
+  /**
+   * The distances at which choices may land.
+   * @param {string} [id] of one choice alone
+   */
+  reach(id) {
+    return this.#offers
+      .filter((offer) => id === undefined || offer.id === id)
+      .flatMap(({ lands, range }) => (lands === null ? (range ?? []) : [lands]))
+      .map((space) => this.#onBoard(space) - 0.5);
+  }
+
+  /**
+   * @param {Offer[]} offers
+   * @param {Peloton} peloton
+   */
+  offer(offers, peloton) {
+    this.#offers = offers;
+    this.#markers = [];
+    offers.forEach((offer, index) => {
+      if (offer.lands === null) return;
+      const space = this.#onBoard(offer.lands);
+      const lane = Math.min(peloton.occupants(space).length, this.#road.surface(space).width - 1);
+      const rank = this.#markers.filter((marker) => marker.space === space).length;
+      this.#markers.push({
+        offer,
+        space,
+        lane,
+        rank,
+        button: this.#button(offer, offer.key ?? String(index + 1)),
+      });
+    });
+    fill(
+      this.element,
+      this.#markers.map(({ button }) => button),
+    );
+    const shaded = offers.flatMap(({ id, lands, range }) => {
+      const [from, to] = lands === null ? (range ?? []) : [lands, lands];
+      return from === undefined || to === undefined
+        ? []
+        : [this.#outline(from, to, lands === null ? "range" : "landing", id)];
+    });
+    fill(this.#landings, shaded);
+    this.#drawnZoom = 0;
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {string} key
+   */
+  #button({ id, label, detail }, key) {
+    const attributes = {
+      type: "button",
+      class: "board-marker",
+      // The page lists the same choices for the keyboard.
+      tabindex: -1,
+      "data-choice": id,
+      "aria-label": `${label}: ${detail}`,
+      onclick: () => this.#tell("choose", id),
+      onpointerenter: () => this.#tell("preview", id),
+      onpointerleave: () => this.#tell("preview", null),
+    };
+    return h("button", attributes, key || "•", h("span", { class: "board-marker-label" }, label));
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {string} kind
+   * @param {string} [id]
+   */
+  #outline(from, to, kind, id) {
+    const road = this.#road;
+    const [first, last] = [this.#onBoard(from), this.#onBoard(to)];
+    const half = (/** @type {number} */ distance) =>
+      kind === "landing" ? (road.surface(first).width * LANE) / 2 : road.halfBed(distance) - 4;
+    const points = road.outline(first - 1, last, half).map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
+    return svg("polygon", { class: `board-${kind}`, points: points.join(" "), "data-for": id });
+  }
+
+  /** @param {string | null} id */
+  highlight(id) {
+    for (const { offer, button } of this.#markers) button.classList.toggle("stressed", offer.id === id);
+    for (const outline of this.#landings.children)
+      outline.classList.toggle("stressed", outline.getAttribute("data-for") === id);
+  }
+
+  /**
+   * @param {number | null} from
+   * @param {number} to
+   */
+  select(from, to) {
+    fill(this.#selection, from !== null && this.#outline(from, to, "selection"));
+  }
+
+  /** @param {number} zoom */
+  draw(zoom) {
+    if (zoom === this.#drawnZoom) return;
+    this.#drawnZoom = zoom;
+    for (const group of this.outlines.children) group.setAttribute("transform", `scale(${zoom})`);
+    for (const { button, space, lane, rank } of this.#markers) {
+      const { x, y } = this.#road.at(space - 0.5, this.#road.lane(space, lane) - (rank * APART) / zoom);
+      button.style.translate = `${x * zoom}px ${y * zoom}px`;
+    }
+  }
+}

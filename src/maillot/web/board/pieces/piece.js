@@ -1,0 +1,98 @@
+/** Something that stands on the road and travels along it: a rider or a car. */
+import { h, svg } from "../../lib/dom.js";
+import { SHADE } from "../art/palette.js";
+import { oval, shapes } from "../art/picture.js";
+
+/** @import { Road } from "../road/road.js" */
+/** @typedef {{distance: number, offset: number}} Spot */
+
+/** Figures are cut-outs that stand upright. They turn with the road, but never edge-on. */
+const MOST_TURN = 0.72;
+/** A figure stands this far below the middle of its lane, so that its body is over the lane. */
+const FOOTING = 11;
+
+export class Piece {
+  /** Where it is now. @type {Spot} */
+  spot = { distance: 0, offset: 0 };
+  /** Where it is going. @type {Spot} */
+  goal = this.spot;
+  /** 1 when it faces right, -1 when left. */
+  facing = 1;
+  #from = this.spot;
+  #elapsed = 0;
+  #duration = 0;
+  #drawnZoom = 0;
+  #stance = "";
+
+  /**
+   * @param {string} className
+   * @param {SVGElement} figure
+   * @param {number} length of its shadow
+   */
+  constructor(className, figure, length) {
+    this.body = svg("g", null, shapes([[SHADE, oval(2, 0, length / 2, 3.5)]]), figure);
+    this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.body);
+    this.element = h("div", { class: `board-piece ${className}` }, this.canvas);
+  }
+
+  /**
+   * @param {Spot} goal
+   * @param {number} duration in milliseconds
+   */
+  travel(goal, duration) {
+    if (goal.distance === this.goal.distance && goal.offset === this.goal.offset) return;
+    this.#from = this.spot;
+    this.goal = goal;
+    this.#elapsed = 0;
+    this.#duration = duration;
+    if (!duration) this.arrive();
+  }
+
+  arrive() {
+    this.spot = this.goal;
+    this.#drawnZoom = 0;
+  }
+
+  /**
+   * Moves on and redraws, if anything has changed.
+   * @param {Road} road
+   * @param {number} zoom
+   * @param {number} elapsed milliseconds since the last frame
+   * @returns {boolean} whether it has further to go
+   */
+  frame(road, zoom, elapsed) {
+    if (this.spot !== this.goal) this.#advance(elapsed);
+    if (zoom !== this.#drawnZoom) this.draw(road, zoom);
+    this.#drawnZoom = zoom;
+    return this.spot !== this.goal;
+  }
+
+  /** @param {number} elapsed */
+  #advance(elapsed) {
+    this.#elapsed += elapsed;
+    const share = this.#elapsed / this.#duration;
+    if (share >= 1) return this.arrive();
+    const eased = (1 - Math.cos(share * Math.PI)) / 2;
+    const between = (/** @type {keyof Spot} */ key) =>
+      this.#from[key] + (this.goal[key] - this.#from[key]) * eased;
+    this.spot = { distance: between("distance"), offset: between("offset") };
+    this.#drawnZoom = 0;
+  }
+
+  /**
+   * @param {Road} road
+   * @param {number} zoom
+   */
+  draw(road, zoom) {
+    const { x, y, heading } = road.at(this.spot.distance, this.spot.offset);
+    this.element.style.transform = `translate(${x * zoom}px, ${(y + FOOTING) * zoom}px)`;
+    this.element.style.zIndex = String(100_000 + Math.round(y / 8));
+    this.facing = Math.cos(heading) < 0 ? -1 : 1;
+    // In coarse steps, since every change of stance paints the figure again.
+    const turn = Math.round(Math.sin(heading) * MOST_TURN * 12) / 12;
+    const lean = turn * 0.4 * this.facing;
+    const stance = `matrix(${Math.cos(turn) * this.facing} ${Math.sin(turn)} ${-Math.sin(lean)} ${Math.cos(lean)} 0 0)`;
+    if (stance !== this.#stance) this.body.setAttribute("transform", stance);
+    this.#stance = stance;
+  }
+}

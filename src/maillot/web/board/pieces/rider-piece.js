@@ -1,0 +1,106 @@
+/** A rider on the board, with his bib, his troubles and his name when it is his move. */
+import { fill, h, setAttributes, svg } from "../../lib/dom.js";
+import { BIB_AT, pedaller } from "../art/cyclist.js";
+import { bibPlate, teamKit } from "../art/kits.js";
+import { symbol } from "../art/symbols.js";
+import { Piece } from "./piece.js";
+
+/** @import { Rider } from "../../types.js" */
+/** @import { Road } from "../road/road.js" */
+
+/** @type {Record<string, string>} */
+const FLAG_SYMBOLS = { punctured: "puncture", injured: "cross", escaping: "escape" };
+/** Positions of the cranks in a turn, and in a space. */
+const STROKES = 6;
+const STROKES_A_SPACE = 3;
+
+/** What a piece is drawn from: it must be made again if this changes. @param {Rider} rider */
+export const lookOf = ({ seat, bib, jersey, name }) => JSON.stringify([seat, bib, jersey, name]);
+
+export class RiderPiece extends Piece {
+  #pedal;
+  #stroke = 0;
+  #bib;
+  #flags = h("span", { class: "board-flags" });
+  #name;
+
+  /** @param {Rider} rider */
+  constructor(rider) {
+    const { figure, pedal } = pedaller(rider);
+    super("board-rider", figure, 52);
+    const { colour } = teamKit(rider.seat);
+    this.look = lookOf(rider);
+    this.rider = rider;
+    this.figure = figure;
+    this.#pedal = pedal;
+    this.#bib = svg("g", null, bibPlate(rider.bib, colour));
+    this.#name = h("span", { class: "board-name" }, h("span", null, rider.name));
+    this.body.prepend(svg("ellipse", { class: "board-ring", cx: 1, rx: 28, ry: 7 }));
+    this.canvas.append(this.#bib);
+    this.element.append(this.#flags, this.#name);
+    setAttributes(this.element, { "data-rider": rider.id, title: `${rider.bib} ${rider.name}` });
+  }
+
+  /** @param {Partial<Rider>} change */
+  update(change) {
+    const before = this.#flags.dataset.flags;
+    this.rider = { ...this.rider, ...change };
+    const { space, status, flags } = this.rider;
+    setAttributes(this.element, { "data-space": space, "data-status": status });
+    if (before === flags.join()) return;
+    this.#flags.dataset.flags = flags.join();
+    fill(
+      this.#flags,
+      flags.filter((flag) => flag in FLAG_SYMBOLS).map((flag) => symbol(FLAG_SYMBOLS[flag])),
+    );
+  }
+
+  /**
+   * @param {Road} road
+   * @param {number} zoom
+   */
+  draw(road, zoom) {
+    super.draw(road, zoom);
+    const { distance, offset } = this.spot;
+    const place = `translate(${BIB_AT.x * this.facing} ${BIB_AT.y})`;
+    if (this.#bib.getAttribute("transform") !== place) this.#bib.setAttribute("transform", place);
+    // His name is held clear of the riders in the lanes behind him.
+    const lift = Math.round((road.halfBed(distance) + offset * this.facing) / 16) * 16;
+    this.#name.style.setProperty("--lift", String(Math.max(16, lift)));
+    const stroke = Math.round(distance * STROKES_A_SPACE) + this.rider.bib;
+    if (stroke !== this.#stroke) this.#pedal((stroke * 2 * Math.PI) / STROKES);
+    this.#stroke = stroke;
+  }
+
+  /**
+   * Shows a bubble over him for a moment.
+   * @param {string} text
+   * @param {string} tone
+   * @param {number} duration
+   * @param {string} [emblem]
+   */
+  exclaim(text, tone, duration, emblem) {
+    const bubble = h("span", { class: "board-bubble", "data-tone": tone }, emblem && symbol(emblem), text);
+    this.element.querySelector(".board-bubble")?.remove();
+    this.element.append(bubble);
+    const rising = [
+      { opacity: 0, scale: 0.4 },
+      { opacity: 1, scale: 1, offset: 0.12 },
+      { opacity: 1, offset: 0.85 },
+      { opacity: 0, scale: 1 },
+    ];
+    bubble.animate(rising, duration).onfinish = () => bubble.remove();
+  }
+
+  /** @param {number} duration */
+  tumble(duration) {
+    const down = { transform: "skewX(-48deg) scaleY(0.4)" };
+    this.figure.animate(
+      [
+        { ...down, offset: 0.2 },
+        { ...down, offset: 0.75 },
+      ],
+      duration,
+    );
+  }
+}

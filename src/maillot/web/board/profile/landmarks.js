@@ -1,0 +1,96 @@
+/** The summits, sprints and time checks over a profile, and the distances under it. */
+import { svg } from "../../lib/dom.js";
+import { overlap } from "../road/grid.js";
+
+/** @import { Box } from "../road/grid.js" */
+/** @import { Outline, Plot } from "../stage-profile.js" */
+
+/** About the width of a letter of the labels, in pixels. */
+const LETTER = 6.4;
+
+/**
+ * @param {Outline} course
+ * @param {Plot} plot
+ */
+export function landmarks(course, plot) {
+  const hardest = course.summits.toSorted((a, b) => (b.difficulty ?? 0) - (a.difficulty ?? 0));
+  const marks = [
+    ...hardest.map(({ at, name, category }) => ({ at, name, kind: "summit", letter: category || "▴" })),
+    ...(course.sprints ?? []).map(({ at, name }) => ({ at, name, kind: "sprint", letter: "S" })),
+    ...(course.checks ?? []).map(({ at, name }) => ({ at, name, kind: "check", letter: "T" })),
+  ].map((mark) => ({ ...mark, x: plot.x(mark.at), y: plot.y(mark.at) - 13 }));
+  /** @type {Box[]} */
+  const taken = marks.map(({ x, y }) => ({ left: x - 8, right: x + 8, top: y - 7, bottom: y + 7 }));
+
+  /** Writes a name beside its badge, or above it, or not at all if there is no room. */
+  const label = (/** @type {(typeof marks)[0]} */ { name, x, y }) => {
+    const width = [...name].length * LETTER;
+    const centred = Math.max(0, Math.min(plot.width - width, x - width / 2));
+    const box = [
+      [x - 11 - width, y],
+      [x + 11, y],
+      [centred, y - 15],
+    ]
+      .map(([left, middle]) => ({ left, right: left + width, top: middle - 6, bottom: middle + 6 }))
+      .find(
+        (room) =>
+          room.left >= 0 &&
+          room.right <= plot.width &&
+          room.top >= plot.ceiling &&
+          !taken.some((other) => overlap(other, room)),
+      );
+    if (!box) return null;
+    taken.push(box);
+    const before = box.right < x;
+    return svg(
+      "text",
+      {
+        class: "profile-name",
+        x: before ? box.right : box.left,
+        y: box.bottom - 2,
+        "text-anchor": before ? "end" : "start",
+      },
+      name,
+    );
+  };
+
+  const badges = marks.map((mark) =>
+    svg(
+      "g",
+      { class: "profile-badge", "data-kind": mark.kind },
+      svg("title", null, mark.name),
+      svg("line", { x1: mark.x, x2: mark.x, y1: mark.y, y2: plot.base }),
+      svg("rect", {
+        x: mark.x - 8,
+        y: mark.y - 7,
+        width: 16,
+        height: 14,
+        rx: mark.kind === "summit" ? 2 : 7,
+      }),
+      svg("text", { x: mark.x, y: mark.y + 4 }, mark.letter),
+    ),
+  );
+  return svg("g", null, badges, marks.map(label), axis(course, plot));
+}
+
+/**
+ * @param {Outline} course
+ * @param {Plot} plot
+ */
+function axis({ length, start = "", finish = "" }, { x, base, width }) {
+  const y = base + 12;
+  const step = [5, 10, 20, 50, 100, 200].find((spaces) => (spaces / length) * width > 44) ?? 500;
+  const room = Math.floor(width / 2 / LETTER) - 7;
+  const [from, to] = [start, finish].map((name) =>
+    [...name].length > room ? `${[...name].slice(0, room).join("")}…` : name,
+  );
+  const last = `${to} ${length}`;
+  const ticks = Array.from({ length: Math.floor(length / step) }, (_, n) => (n + 1) * step).filter(
+    (at) => x(at) > x(0) + from.length * LETTER + 14 && x(at) < x(length) - last.length * LETTER - 14,
+  );
+  return [
+    svg("text", { class: "profile-name", x: x(0), y }, from),
+    svg("text", { class: "profile-name", x: x(length), y, "text-anchor": "end" }, last),
+    ...ticks.map((at) => svg("text", { class: "profile-tick", x: x(at), y }, at)),
+  ];
+}

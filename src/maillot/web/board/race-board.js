@@ -1,0 +1,268 @@
+/** <race-board>: a course in its landscape, with the race on it. */
+import { h, loadStyles, setAttributes } from "../lib/dom.js";
+import "./art.js";
+import { drawing, oval, shapes } from "./art/picture.js";
+import { act } from "./pieces/acts.js";
+import { boxOf, overlap } from "./road/grid.js";
+import { Camera } from "./view/camera.js";
+import { listen, ZOOM_STEP } from "./view/gestures.js";
+import { DARK, REDUCED_MOTION, Viewport } from "./view/viewport.js";
+
+/** @import { Course, RaceEvent, View } from "../types.js" */
+/** @import { Offer } from "./pieces/markers.js" */
+/** @typedef {{speed?: number, onEvent?: (event: RaceEvent, index: number) => void}} Playing */
+
+await loadStyles(import.meta.resolve("./board.css"));
+
+/**
+ * @param {string} label
+ * @param {string} path its icon
+ * @param {() => void} onclick
+ */
+function tool(label, path, onclick) {
+  const icon = drawing([-10, -10, 20, 20], 1.15, null, shapes([["currentColor", path, 2.2]]));
+  return h("button", { type: "button", "aria-label": label, title: label, onclick }, icon);
+}
+
+export class RaceBoard extends HTMLElement {
+  #camera = new Camera();
+  #viewport = new Viewport(this.#camera);
+  #window = h("div", { class: "board-window", tabindex: 0, role: "group" }, this.#viewport.element);
+  #followButton = tool("Follow the race", `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () => this.follow());
+  /** @type {"follow" | "overview" | "free"} */
+  #mode = "follow";
+  /** @type {number[]} */
+  #mine = [];
+  #queue = Promise.resolve();
+  #playing = new AbortController();
+  #sizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
+  #repaint = () => this.#viewport.repaint();
+
+  constructor() {
+    super();
+    listen(this.#window, {
+      pan: (across, down) => this.#steer("free", () => this.#camera.pan(across, down)),
+      magnify: (factor, fixed) => this.#magnify(factor, fixed),
+      tap: (point, target) => this.#tap(point, target),
+      overview: () => this.overview(),
+      follow: () => this.follow(),
+    });
+  }
+
+  connectedCallback() {
+    if (!this.#window.parentNode) {
+      const tools = h(
+        "div",
+        { class: "board-tools" },
+        tool("Zoom in", "M-7 0H7M0-7V7", () => this.#magnify(ZOOM_STEP)),
+        tool("Zoom out", "M-7 0H7", () => this.#magnify(1 / ZOOM_STEP)),
+        tool("Show the whole stage", "M-8-3v-5h5M8-3v-5H3M-8 3v5h5M8 3v5H3", () => this.overview()),
+        this.#followButton,
+      );
+      this.append(this.#window, tools);
+    }
+    this.#sizes.observe(this);
+    DARK.addEventListener("change", this.#repaint);
+  }
+
+  disconnectedCallback() {
+    this.#sizes.disconnect();
+    DARK.removeEventListener("change", this.#repaint);
+    this.skip();
+  }
+
+  /** Lays a road. The camera stays where it is if there were no riders, as in the designer. @param {Course} course */
+  set course(course) {
+    const before = this.#viewport.table;
+    this.#viewport.lay(course, (type, id) => this.#tell(type, { id }));
+    this.mine = this.#mine;
+    this.#window.ariaLabel = `The road of ${course.name}. Arrow keys pan, plus and minus zoom.`;
+    this.#followButton.hidden = true;
+    if (before?.peloton.riders.length) this.#mode = "follow";
+    if (!before || this.#mode !== "follow" || before.peloton.riders.length) this.#reframe();
+    this.#camera.arrive();
+  }
+
+  /** The seats whose riders are ringed. @param {number[]} seats */
+  set mine(seats) {
+    this.#mine = seats;
+    if (this.#viewport.table) this.#viewport.table.peloton.mine = seats;
+  }
+
+  /** Marks where each choice would land. @param {Offer[]} offers */
+  set choices(offers) {
+    const table = this.#viewport.table;
+    table?.markers.offer(offers, table.peloton);
+    // A player who has looked away is brought back for his own move.
+    if (offers.length && this.#mode === "free") this.#mode = "follow";
+    if (offers.length) this.#reframe();
+    this.#viewport.wake();
+  }
+
+  /** @param {string | null} id */
+  highlight(id) {
+    const table = this.#viewport.table;
+    if (!table) return;
+    table.markers.highlight(id);
+    const far = id === null ? undefined : table.markers.reach(id).at(-1);
+    const hidden = far !== undefined && !overlap(boxOf([table.road.at(far)]), this.#camera.finalSight);
+    if (hidden) this.#watch([far, table.peloton.star?.goal.distance ?? far], true);
+  }
+
+  /**
+   * Outlines a stretch of spaces.
+   * @param {number | null} from
+   * @param {number} [to]
+   */
+  mark(from, to) {
+    this.#viewport.table?.markers.select(from, to ?? from ?? 0);
+    this.#viewport.wake();
+  }
+
+  /** Puts everything where a view has it. @param {View} view */
+  show(view) {
+    const peloton = this.#viewport.table?.peloton;
+    if (!peloton) return;
+    const first = peloton.riders.length === 0;
+    peloton.show(view);
+    this.#viewport.forecast(view.weather ?? []);
+    this.#followButton.hidden = false;
+    this.#reframe(first);
+    if (first) this.#camera.arrive();
+  }
+
+  /**
+   * Acts out events, after any that are still playing.
+   * @param {RaceEvent[]} events
+   * @param {Playing} [options]
+   */
+  play(events, options = {}) {
+    const { signal } = this.#playing;
+    const played = this.#queue.then(() => this.#perform(events, options, signal));
+    this.#queue = played.catch(() => {});
+    return played;
+  }
+
+  /** Ends everything that is playing or waiting to. */
+  skip() {
+    this.#playing.abort();
+    this.#playing = new AbortController();
+    for (const piece of this.#viewport.table?.peloton.pieces ?? []) piece.arrive();
+    this.#viewport.wake();
+  }
+
+  /** @param {number} space */
+  lookAt(space) {
+    const point = this.#viewport.table?.road.at(space - 0.5);
+    this.#camera.release();
+    if (point) this.#steer("free", () => this.#camera.aim(point));
+  }
+
+  follow() {
+    this.#camera.release();
+    this.#steer("follow", () => this.#reframe());
+  }
+
+  overview() {
+    this.#steer("overview", () => this.#reframe());
+  }
+
+  /**
+   * @param {RaceEvent[]} events
+   * @param {Playing} options
+   * @param {AbortSignal} skipped
+   */
+  async #perform(events, { speed = 1, onEvent }, skipped) {
+    const table = this.#viewport.table;
+    for (const [index, event] of events.entries()) {
+      onEvent?.(event, index);
+      if (!table) continue;
+      const stage = {
+        peloton: table.peloton,
+        pace: skipped.aborted || document.hidden || REDUCED_MOTION.matches ? 0 : 1 / speed,
+        watch: (/** @type {number[]} */ ...distances) => this.#watch(distances, false),
+        forecast: this.#viewport.forecast.bind(this.#viewport),
+      };
+      const wait = act(event, stage, events[index + 1]);
+      this.#viewport.wake();
+      if (!wait) continue;
+      const over = AbortSignal.any([skipped, AbortSignal.timeout(wait)]);
+      await new Promise((resume) => over.addEventListener("abort", resume));
+    }
+  }
+
+  /**
+   * @param {"follow" | "overview" | "free"} mode
+   * @param {() => void} move
+   */
+  #steer(mode, move) {
+    this.#mode = mode;
+    move();
+    setAttributes(this.#followButton, { "aria-pressed": mode === "follow" });
+    this.#viewport.wake();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{x: number, y: number}} [fixed]
+   */
+  #magnify(factor, fixed) {
+    this.#steer(this.#mode === "follow" ? "follow" : "free", () => this.#camera.magnify(factor, fixed));
+  }
+
+  /** Points the camera at whatever its mode calls for. @param {boolean} [widen] */
+  #reframe(widen = true) {
+    if (!this.#viewport.table || !this.#camera.width) return;
+    const { road, peloton, markers } = this.#viewport.table;
+    const star = peloton.star?.goal.distance ?? 2;
+    this.#steer(this.#mode, () => {
+      if (this.#mode === "overview") this.#camera.overview(road.at(star));
+      const ahead = markers.reach();
+      this.#watch([star, ...(ahead.length ? ahead : [star + 3])], widen);
+    });
+  }
+
+  /**
+   * @param {number[]} distances
+   * @param {boolean} widen
+   */
+  #watch(distances, widen) {
+    const road = this.#viewport.table?.road;
+    if (!road || this.#mode !== "follow" || !this.#camera.width) return;
+    this.#camera.frame(
+      distances.map((distance) => road.at(distance)),
+      widen,
+    );
+    this.#viewport.wake();
+  }
+
+  /** @param {{width: number, height: number}} size */
+  #resize({ width, height }) {
+    const first = !this.#camera.width;
+    Object.assign(this.#camera, { width, height });
+    this.#reframe();
+    if (first) this.#camera.arrive();
+  }
+
+  /**
+   * @param {{x: number, y: number}} point
+   * @param {EventTarget | null} target
+   */
+  #tap({ x, y }, target) {
+    const hit = target instanceof Element ? target.closest("[data-rider], button") : null;
+    const road = this.#viewport.table?.road;
+    const space = road?.spaceUnder(boxOf([this.#camera.toBoard(x, y)]));
+    if (hit?.hasAttribute("data-rider")) this.#tell("rider", { id: Number(hit.getAttribute("data-rider")) });
+    else if (!hit && road && space && space > 0 && space <= road.length) this.#tell("space", { space });
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #tell(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}
+
+customElements.define("race-board", RaceBoard);

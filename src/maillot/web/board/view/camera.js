@@ -1,0 +1,173 @@
+/** Which part of the board is in the window. It glides towards a goal, or is moved by hand. */
+import { boxOf } from "../road/grid.js";
+
+/** @import { Box } from "../road/grid.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+const FARTHEST = 0.12;
+const NEAREST = 2.2;
+/** Following never zooms out so far that bibs cannot be read. */
+const FARTHEST_FOLLOWING = 0.46;
+/** Milliseconds in which the camera covers about two thirds of its way. */
+const LAG = 170;
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+export class Camera {
+  x = 0;
+  y = 0;
+  zoom = 1;
+  width = 0;
+  height = 0;
+  /** @type {Box} */
+  bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The zoom that the viewer chose, if any. @type {number | null} */
+  #chosen = null;
+  #goal = { x: 0, y: 0, zoom: 1 };
+
+  /** The zoom for watching a race in a window of this size. */
+  get #usual() {
+    return this.#chosen ?? clamp(Math.min(this.width / 1020, this.height / 470), 0.66, 1.15);
+  }
+
+  get finalZoom() {
+    return this.#goal.zoom;
+  }
+
+  get sight() {
+    return this.#seenFrom(this);
+  }
+
+  get finalSight() {
+    return this.#seenFrom(this.#goal);
+  }
+
+  /**
+   * @param {Point & {zoom: number}} eye
+   * @returns {Box}
+   */
+  #seenFrom({ x, y, zoom }) {
+    const [across, down] = [this.width / 2 / zoom, this.height / 2 / zoom];
+    return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  }
+
+  /**
+   * @param {number} x from the window's left
+   * @param {number} y from its top
+   */
+  toBoard(x, y) {
+    return { x: this.x + (x - this.width / 2) / this.zoom, y: this.y + (y - this.height / 2) / this.zoom };
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} [zoom]
+   */
+  aim({ x, y }, zoom = this.#usual) {
+    const { left, top, right, bottom } = this.bounds;
+    this.#goal = { x: clamp(x, left, right), y: clamp(y, top - 300, bottom + 300), zoom };
+  }
+
+  /**
+   * Brings points into the window, moving only if one is near its edge.
+   * @param {Point[]} points the first is kept in sight even if the others cannot be
+   * @param {boolean} widen whether to zoom out for them
+   */
+  frame(points, widen) {
+    const box = boxOf(points);
+    const fitting = this.#fit(box, 90);
+    // Zooming repaints the scenery, so it goes in steps, and stays out while riders move.
+    const steps = Math.ceil(Math.log(Math.min(1, fitting / this.#usual)) / Math.log(0.84));
+    const wide = Math.max(this.#usual * 0.84 ** steps, Math.min(FARTHEST_FOLLOWING, this.#usual));
+    const zoom =
+      this.#chosen ?? (widen ? wide : Math.max(this.#goal.zoom, Math.min(FARTHEST_FOLLOWING, this.#usual)));
+    /** @type {(now: number, low: number, high: number, first: number, half: number) => number} */
+    const centre = (now, low, high, first, half) => {
+      const slack = Math.max(0, half * 0.45 - (high - low) / 2);
+      const edge = Math.max(0, half - 60);
+      return clamp(
+        clamp(now, (low + high) / 2 - slack, (low + high) / 2 + slack),
+        first - edge,
+        first + edge,
+      );
+    };
+    const x = centre(this.#goal.x, box.left, box.right, points[0].x, this.width / 2 / zoom);
+    const y = centre(
+      this.#goal.y,
+      box.top - 30,
+      box.bottom - 30,
+      points[0].y - 30,
+      this.height / 2 / zoom / 1.5,
+    );
+    this.aim({ x, y }, zoom);
+  }
+
+  /** Shows as much of the stage as fits. @param {Point} fallback the middle, if it does not all fit */
+  overview(fallback) {
+    const { left, top, right, bottom } = this.bounds;
+    const zoom = this.#fit(this.bounds, 200);
+    this.aim(
+      zoom < FARTHEST ? fallback : { x: (left + right) / 2, y: (top + bottom) / 2 },
+      clamp(zoom, FARTHEST, 1),
+    );
+  }
+
+  /**
+   * @param {Box} box
+   * @param {number} margin
+   */
+  #fit({ left, top, right, bottom }, margin) {
+    return Math.min(this.width / (right - left + 2 * margin), this.height / (bottom - top + 2 * margin));
+  }
+
+  /**
+   * @param {number} across in pixels
+   * @param {number} down
+   */
+  pan(across, down) {
+    this.aim({ x: this.x + across / this.zoom, y: this.y + down / this.zoom }, this.zoom);
+    this.arrive();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [fixed] the point of the window that stays put; by default its middle
+   */
+  magnify(factor, fixed) {
+    const zoom = clamp(this.#goal.zoom * factor, FARTHEST, NEAREST);
+    const about = fixed ? this.toBoard(fixed.x, fixed.y) : this;
+    const share = this.zoom / zoom;
+    this.#chosen = zoom;
+    this.aim({ x: about.x + (this.x - about.x) * share, y: about.y + (this.y - about.y) * share });
+    if (fixed) this.arrive();
+  }
+
+  /** Lets the camera choose its own zoom again. */
+  release() {
+    this.#chosen = null;
+  }
+
+  arrive() {
+    Object.assign(this, this.#goal);
+  }
+
+  /**
+   * @param {number} elapsed milliseconds
+   * @returns {boolean} whether it has further to go
+   */
+  glide(elapsed) {
+    const goal = this.#goal;
+    const away = Math.hypot(goal.x - this.x, goal.y - this.y) * this.zoom;
+    // A long way is cut, as on television, rather than flown.
+    if ((away < 0.6 && Math.abs(goal.zoom / this.zoom - 1) < 0.004) || away > 2.5 * this.width) {
+      this.arrive();
+      return false;
+    }
+    const share = 1 - Math.exp(-elapsed / LAG);
+    this.x += (goal.x - this.x) * share;
+    this.y += (goal.y - this.y) * share;
+    this.zoom *= (goal.zoom / this.zoom) ** share;
+    return true;
+  }
+}

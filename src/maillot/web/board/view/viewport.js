@@ -1,0 +1,94 @@
+/** The window on one course: it draws a frame whenever something in it has changed, and rests otherwise. */
+import { fill, h } from "../../lib/dom.js";
+import { Scenery } from "../land/scenery.js";
+import { Markers } from "../pieces/markers.js";
+import { Peloton } from "../pieces/peloton.js";
+import { Road } from "../road/road.js";
+import { Tiles } from "./tiles.js";
+
+/** @import { Course, Weather } from "../../types.js" */
+/** @import { Camera } from "./camera.js" */
+
+export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+export const DARK = matchMedia("(prefers-color-scheme: dark)");
+
+export class Viewport {
+  element = h("div", { class: "board-world" });
+  /** @type {{road: Road, scenery: Scenery, peloton: Peloton, markers: Markers} | null} */
+  table = null;
+  #tiles = new Tiles();
+  #camera;
+  #font = "";
+  #request = 0;
+  #lastFrame = 0;
+
+  /** @param {Camera} camera */
+  constructor(camera) {
+    this.#camera = camera;
+  }
+
+  /**
+   * @param {Course} course
+   * @param {ConstructorParameters<typeof Markers>[1]} tell
+   */
+  lay(course, tell) {
+    const road = new Road(course);
+    const table = {
+      road,
+      scenery: new Scenery(road),
+      peloton: new Peloton(road),
+      markers: new Markers(road, tell),
+    };
+    table.peloton.element.ariaHidden = "true";
+    fill(
+      this.element,
+      this.#tiles.element,
+      table.markers.outlines,
+      table.peloton.element,
+      table.markers.element,
+    );
+    this.table = table;
+    this.#camera.bounds = road.bounds;
+    this.repaint();
+  }
+
+  /** @param {Weather[]} stretches */
+  forecast(stretches) {
+    if (!this.table || JSON.stringify(stretches) === JSON.stringify(this.table.scenery.weather)) return;
+    this.table.scenery.weather = stretches;
+    this.repaint();
+  }
+
+  repaint() {
+    this.#tiles.repaint();
+    this.wake();
+  }
+
+  wake() {
+    if (this.#request) return;
+    this.#lastFrame = performance.now();
+    this.#request = requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    this.#request = 0;
+    const camera = this.#camera;
+    if (!this.table || !camera.width || !camera.height || !this.element.isConnected) return;
+    const { road, scenery, peloton, markers } = this.table;
+    const elapsed = Math.max(0, now - this.#lastFrame);
+    if (REDUCED_MOTION.matches) camera.arrive();
+    const gliding = camera.glide(elapsed);
+    const { x, y, zoom, width, height } = camera;
+    // On whole pixels, so that lettering stays sharp.
+    const snap = (/** @type {number} */ value) => Math.round(value * devicePixelRatio) / devicePixelRatio;
+    this.#font ||= getComputedStyle(this.element).fontFamily;
+    this.element.style.transform = `translate(${snap(width / 2 - x * zoom)}px, ${snap(height / 2 - y * zoom)}px)`;
+    peloton.element.style.setProperty("--unit", `${zoom}px`);
+    const moving = peloton.pieces.filter((piece) => piece.frame(road, zoom, elapsed)).length > 0;
+    markers.draw(zoom);
+    const painting = this.#tiles.cover(scenery, camera, { dark: DARK.matches, font: this.#font });
+    if (gliding || moving || painting) this.wake();
+    this.#lastFrame = now;
+  }
+}
