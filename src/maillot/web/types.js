@@ -304,6 +304,7 @@
  * @property {number} move
  * @property {number} played
  * @property {number[]} stage_starts
+ * @property {RaceEvent[]} events Those before the first decision, at move 0 only.
  * @property {Course} course
  * @property {View} view
  * @property {Standings} standings

@@ -1,0 +1,42 @@
+/** The boxes beside the board. A narrow screen shows one at a time, over the board, from a row of buttons. */
+import { h, uniqueId } from "../lib/dom.js";
+
+export class Drawers {
+  /** @type {Map<HTMLElement, HTMLButtonElement>} */
+  #buttons = new Map();
+
+  side = h("aside", { class: "race-side", "aria-label": "The state of the race", tabindex: 0 });
+  nav = h("div", { class: "race-nav" });
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   */
+  add(name, label) {
+    const drawer = h("div", { class: "race-panel", id: uniqueId("drawer"), "data-drawer": name });
+    const button = h(
+      "button",
+      {
+        type: "button",
+        class: "small",
+        "data-drawer": name,
+        "aria-controls": drawer.id,
+        "aria-expanded": false,
+        onclick: () => this.open(drawer.classList.contains("open") ? null : drawer),
+      },
+      label,
+    );
+    this.#buttons.set(drawer, button);
+    this.side.append(drawer);
+    this.nav.append(button);
+    return { drawer, button };
+  }
+
+  /** @param {HTMLElement | null} chosen */
+  open(chosen) {
+    for (const [drawer, button] of this.#buttons) {
+      drawer.classList.toggle("open", drawer === chosen);
+      button.ariaExpanded = String(drawer === chosen);
+    }
+  }
+}

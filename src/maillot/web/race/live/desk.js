@@ -1,0 +1,187 @@
+/** The player's desk under the board: whose move it is, the choices, the coach and the take-back. */
+/** @import { RaceBoard } from "../../board/race-board.js" */
+/** @import { Hint, Turn } from "../../types.js" */
+/** @import { Scene } from "../scene.js" */
+import { fill, h } from "../../lib/dom.js";
+import { failureNotice, whileBusy } from "../../lib/failure.js";
+import { command } from "../../table/commands.js";
+import { oddsByAction } from "./choice-button.js";
+import { Choices } from "./choices.js";
+import { sendMove } from "./send-move.js";
+
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  place: "Who lines up next?",
+  wheel: "Take the wheel, or ride on your own?",
+  card: "Ride as it is, or spend a card?",
+  serve: "Who gets a new wheel first?",
+  return: "Which card goes back?",
+  wear: "Which jersey will he wear?",
+  white: "Who rides for the white jersey?",
+};
+
+export class Desk {
+  /** The decision on offer. @type {{scene: Scene, turn: Turn} | null} */
+  #open = null;
+  /** The decision just answered, until the race goes on: it is offered again only if sending fails. */
+  #sending = "";
+  #choices;
+  #prompt = h("h2", { id: "race-prompt", class: "race-prompt" });
+  #advice = h("span", { class: "race-advice", role: "status" });
+  #trouble = h("div", { class: "race-trouble" });
+  #waiting = h("div", { class: "race-waiting" });
+  #hint;
+  #takeBack;
+
+  /**
+   * @param {Scene["table"]} table
+   * @param {RaceBoard} board
+   * @param {HTMLElement} clock
+   */
+  constructor(table, board, clock) {
+    this.#choices = new Choices(board, (action) => this.#send(action));
+    this.#hint = tool("Hint", "H", () => this.#askCoach());
+    this.#takeBack = tool("Take back", "U", () => command(table, "take-back"));
+    this.element = h(
+      "div",
+      { class: "race-desk", tabindex: -1 },
+      h("div", { class: "race-desk-head" }, this.#prompt, this.#advice, clock, this.#hint, this.#takeBack),
+      this.#choices.element,
+      this.#waiting,
+      this.#trouble,
+    );
+  }
+
+  /** @param {Scene["table"]} table */
+  seat(table) {
+    this.#hint.hidden = !table.hints || table.mine.length === 0;
+    this.#takeBack.hidden = table.online;
+    this.#takeBack.disabled = !table.can_take_back;
+  }
+
+  /** Takes down the decision, and forgets any answer to it. */
+  reset() {
+    this.#sending = "";
+    this.#close();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Turn} turn
+   */
+  ask(scene, turn) {
+    if (turn.id === this.#open?.turn.id || turn.id === this.#sending) return;
+    const heldFocus = this.#holdsFocus() || document.activeElement?.matches("body, main");
+    this.reset();
+    this.#open = { scene, turn };
+    const { table, view } = scene;
+    const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
+    const rider = view.riders[turn.rider ?? -1];
+    fill(
+      this.#prompt,
+      h("span", { class: "tag yellow" }, whose),
+      rider && h("span", { class: "visually-hidden" }, `${rider.name}: `),
+      h("span", null, QUESTIONS[turn.kind] ?? "Choose."),
+    );
+    fill(this.#waiting);
+    this.#hint.disabled = false;
+    this.#choices.offer(scene, turn);
+    if (heldFocus) this.#choices.focus();
+  }
+
+  /**
+   * Says why there is nothing to choose.
+   * @param {string} why
+   * @param {HTMLElement | null} wayOn
+   */
+  wait(why, wayOn) {
+    this.reset();
+    if (this.#prompt.textContent !== why) fill(this.#prompt, h("span", null, why));
+    if (this.#waiting.firstChild === wayOn) return;
+    this.#keepFocus();
+    fill(this.#waiting, wayOn);
+  }
+
+  #holdsFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
+  /** Parks the focus on the desk before the control that has it goes. */
+  #keepFocus() {
+    if (this.#holdsFocus()) this.element.focus({ preventScroll: true });
+  }
+
+  #close() {
+    if (this.#open) this.#keepFocus();
+    this.#open = null;
+    this.#hint.disabled = true;
+    this.#choices.withdraw();
+    fill(this.#advice);
+    fill(this.#trouble);
+  }
+
+  /** @param {string} action */
+  async #send(action) {
+    if (!this.#open) return;
+    const { scene, turn } = this.#open;
+    this.#sending = turn.id;
+    this.#close();
+    try {
+      await sendMove(scene.table, turn, action);
+    } catch (error) {
+      // If the race has gone on, the move arrived and only its answer was lost.
+      if (this.#sending !== turn.id) return;
+      this.#sending = "";
+      this.ask(scene, turn);
+      fill(
+        this.#trouble,
+        failureNotice(error, () => this.#send(action)),
+      );
+    }
+  }
+
+  async #askCoach() {
+    if (!this.#open) return;
+    const { scene, turn } = this.#open;
+    const current = () => this.#open?.turn.id === turn.id;
+    const prize = scene.view.stages > 1 ? "overall" : "stage";
+    this.#advice.textContent = "The coach is thinking…";
+    try {
+      /** @type {{options: Hint[]}} */
+      const { options } = await command(scene.table, "hint", { turn: turn.id });
+      if (!current()) return;
+      this.#choices.advise(oddsByAction(options, prize));
+      this.#advice.textContent = verdict(options, prize, turn);
+    } catch (error) {
+      if (!current()) return;
+      fill(this.#advice);
+      throw error;
+    }
+  }
+}
+
+/**
+ * @param {Hint[]} hints
+ * @param {"stage" | "overall"} prize
+ * @param {Turn} turn
+ */
+function verdict(hints, prize, turn) {
+  const [best, next] = hints.toSorted((a, b) => b[prize] - a[prize]);
+  const clear = best[prize] - next[prize] > Math.hypot(best[`${prize}_margin`], next[`${prize}_margin`]);
+  const label = turn.choices.find(({ id }) => id === best.action)?.label;
+  const aim = prize === "overall" ? "overall" : "the stage";
+  return `Chance of winning ${aim}: ${clear ? `best is ${label}` : "too close to call"}.`;
+}
+
+/**
+ * @param {string} label
+ * @param {string} key
+ * @param {() => unknown} work
+ */
+function tool(label, key, work) {
+  return h(
+    "button",
+    { type: "button", class: "small", "aria-keyshortcuts": key, onclick: whileBusy(work) },
+    label,
+  );
+}

@@ -1,0 +1,166 @@
+/** A race in progress: takes what the socket says, has it played, and then asks the player or says why not. */
+/** @import { TableChat } from "../../table/chat.js" */
+/** @import { Lesson, Line, Standings, Step, Table, Turn } from "../../types.js" */
+/** @import { Scene } from "../scene.js" */
+import { h, loadStyles } from "../../lib/dom.js";
+import { commandButton } from "../../table/commands.js";
+import { TableTools } from "../../table/tools.js";
+import { Director } from "../director.js";
+import { onKey, pressShortcut } from "../keys.js";
+import { RaceScreen } from "../screen.js";
+import { ChatDrawer } from "./chat-drawer.js";
+import { MoveClock } from "./clock.js";
+import { Desk } from "./desk.js";
+import { Guide } from "./guide.js";
+import { Interval } from "./interval.js";
+import { Orders } from "./orders.js";
+
+await loadStyles(import.meta.resolve("../styles/choices.css"));
+
+/** How much faster to play while a player's own clock is running. */
+const AGAINST_THE_CLOCK = 4;
+
+/** @type {import("../menu.js").Menu["keys"]} */
+const KEYS = [
+  ["1 … 9", "Take that choice; the arrows and Enter work too"],
+  ["H", "Ask the coach"],
+  ["U", "Take a move back"],
+  ["S", "Skip ahead to the next decision"],
+  ["G", "Close a lesson"],
+];
+
+export class LiveRace {
+  /** The server's latest word, which may be ahead of the board. @type {Turn | null} */
+  #turn = null;
+  #tools = new TableTools();
+  #screen;
+  #director;
+  #clock;
+  #desk;
+  #guide;
+  #interval;
+  #orders;
+  #skip;
+  #rideOn;
+
+  /**
+   * @param {Scene} scene
+   * @param {TableChat} chat
+   * @param {Lesson[]} lessons
+   * @param {AbortSignal} signal
+   */
+  constructor(scene, chat, lessons, signal) {
+    const { table } = scene;
+    const other = { label: "Replay", href: `/table/${table.id}/replay` };
+    const screen = new RaceScreen(scene, { other, keys: KEYS });
+    this.#screen = screen;
+    this.#clock = new MoveClock(signal);
+    this.#desk = new Desk(table, screen.board, this.#clock.element);
+    this.#guide = new Guide(table, lessons);
+    this.#interval = new Interval(screen.element);
+    this.#orders = new Orders(screen.drawers);
+    this.chat = table.online ? new ChatDrawer(screen.drawers, chat) : null;
+    this.#director = new Director(screen, {
+      onRest: () => this.#rest(),
+      onStageEnd: ({ standings }) => this.#showResults(standings ?? screen.scene.standings),
+      aside: (event) => this.#guide.about(event),
+      hurry: () => (this.#turn?.mine && this.#turn.seconds !== null ? AGAINST_THE_CLOCK : 1),
+    });
+    this.#skip = h(
+      "button",
+      { type: "button", "aria-keyshortcuts": "S", onclick: () => this.#skipAhead() },
+      "Skip ahead",
+    );
+    this.#rideOn = commandButton(table, "Ride on", "next", { look: "primary" });
+    if (table.online) screen.tools.append(this.#tools);
+    screen.controls.append(this.#desk.element);
+    screen.notices.append(this.#guide.element);
+    this.element = screen.element;
+    onKey((key) => pressShortcut(this.element, key), signal);
+    signal.addEventListener("abort", () => this.#director.cut());
+  }
+
+  /**
+   * Drops whatever is playing and starts again from a snapshot.
+   * @param {Scene} scene
+   * @param {Line[]} lines
+   * @param {number} played
+   */
+  async restart(scene, lines, played) {
+    this.#note(null);
+    await this.#director.cut();
+    this.#guide.dismiss();
+    this.#interval.close();
+    this.#desk.reset();
+    this.#screen.show(scene);
+    this.#screen.commentary.reset(lines);
+    const { table, view, standings } = scene;
+    const betweenStages =
+      table.paused && lines.some(({ stage, move }) => stage < view.stage && move === played);
+    if (standings.over || betweenStages) this.#showResults(standings).then(() => this.#rest());
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Turn | null} turn
+   */
+  advance(step, turn) {
+    this.#note(turn);
+    if (!this.#director.busy) this.#guide.dismiss();
+    this.#director.add(step);
+    this.#desk.wait("The race is on the move", this.#skip);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Turn | null} turn
+   */
+  seat(table, turn) {
+    this.#note(turn);
+    this.#tools.table = table;
+    this.#screen.seat(table);
+    this.#desk.seat(table);
+    this.#orders.show(this.#screen.scene);
+    this.#interval.seat(table);
+    this.#rest();
+  }
+
+  /** @param {Turn | null} turn */
+  #note(turn) {
+    this.#turn = turn;
+    this.#clock.set(turn?.seconds ?? null);
+    this.#interval.call(turn?.mine ?? false);
+  }
+
+  #skipAhead() {
+    this.#director.skip();
+    this.#guide.dismiss();
+  }
+
+  /** @param {Standings} standings */
+  #showResults(standings) {
+    this.#screen.drawers.open(null);
+    return this.#interval.open(this.#screen.scene.table, standings);
+  }
+
+  /** Once the board has caught up: offer the decision, or say who is holding things up. */
+  #rest() {
+    if (this.#director.busy || this.#interval.isOpen) return;
+    const { scene } = this.#screen;
+    const { table, view } = scene;
+    const turn = this.#turn;
+    this.#orders.show(scene);
+    if (turn) this.#director.stopSkipping();
+    if (turn?.mine) {
+      this.#desk.ask(scene, turn);
+      this.#guide.beside(turn);
+    } else if (table.paused) {
+      this.#desk.wait("The race is paused", table.mine.length > 0 || table.host ? this.#rideOn : null);
+    } else if (turn) {
+      const { name, online } = table.seats[turn.seat];
+      this.#desk.wait(`Waiting for ${name}${online ? "" : ", who is away"}`, null);
+    } else if (view.decision) {
+      this.#desk.wait("The race is on the move", this.#skip);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+"""Opening a race and riding it, as a player would."""
+
+from playwright.sync_api import expect
+
+CHOICES = "button.race-choice"
+RESULTS = "stage-results"
+
+
+def short_stage(game, length=24, **more):
+    return {"game": game, "name": "Round the Block", "road": [{"length": length, "terrain": "flat"}], **more}
+
+
+def open_race(page, game, **request):
+    """Makes a table for this browser, goes to it, and returns it."""
+    answer = page.request.post("/api/tables", data={"game": game, **request})
+    assert answer.ok, answer.text()
+    table = answer.json()
+    page.goto(f"/table/{table['id']}")
+    return table
+
+
+def is_asked(page):
+    """Waits for a decision, or for the results of the stage."""
+    page.wait_for_selector(f"{CHOICES}:visible, {RESULTS}:visible")
+    return page.locator(RESULTS).count() == 0
+
+
+def click_first(page):
+    page.locator(CHOICES).first.click()
+
+
+def ride_stage(page, choose=click_first):
+    """Answers every prompt up to the results, and returns how many there were."""
+    prompts = 0
+    while is_asked(page):
+        choose(page)
+        prompts += 1
+    return prompts
+
+
+def ride_until(page, selector):
+    """Takes the first choice until a decision offers `selector`."""
+    while is_asked(page) and page.locator(selector).count() == 0:
+        click_first(page)
+    expect(page.locator(selector).first).to_be_visible()
+
+
+def snapshot(page, table):
+    return page.request.get(f"/api/tables/{table['id']}").json()
+
+
+def spaces_on_board(page):
+    riders = page.locator(".board-rider").evaluate_all("riders => riders.map(({dataset}) => ({...dataset}))")
+    return {int(rider["rider"]): int(rider["space"]) for rider in riders}
