@@ -36,7 +36,7 @@ def known_heights(trace: Trace) -> Heights:
     if not any(height for _, height in known):
         return Heights([], [])
     known = _without_dropouts(known, trace.distances)
-    metres = known[:1] and [known[0][1]]
+    metres = [height for _, height in known[:1]]
     for (before, lower), (at, height) in pairwise(known):
         # The road beyond a gap goes on from the same height, or the gap would become a wall.
         across_gap = bisect_left(trace.gaps, at + 1) > bisect_left(trace.gaps, before + 1)

@@ -16,6 +16,7 @@ _HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|haut
 _NOT_A_HEIGHT: Final = re.compile("gain|loss|diff|change")
 _NAME: Final = re.compile(r"^(name|place|waypoint|label|town|nom|lieu|ort|naam)")
 _KIND: Final = re.compile(r"^(type|kind)")
+_REMARK: Final = re.compile(r"```|#(?!N/A|[A-Z/0]+[!?]|#+$)")  # but a spreadsheet's #REF! is a fault
 # Distances without a unit: no stage is longer than this in km, or shorter than that in metres.
 _SURELY_KM: Final = 500
 _SURELY_METRES: Final = 2000
@@ -26,11 +27,11 @@ _EXPECTED: Final = (
 
 class _Column(NamedTuple):
     title: str
-    index: int | None
+    at: int | None
     unit: float | None = None
 
     def cell(self, row: Row) -> str:
-        return row.cells[self.index] if self.index is not None and self.index < len(row.cells) else ""
+        return row.cells[self.at] if self.at is not None and self.at < len(row.cells) else ""
 
 
 class _Layout(NamedTuple):
@@ -47,7 +48,7 @@ class _Quantity(NamedTuple):
 
 
 def read_csv(document: str, source: str) -> Route:
-    rows = [row for row in read_rows(document, source) if not row.cells[0].startswith("#")]
+    rows = [row for row in read_rows(document, source) if not _REMARK.match(row.cells[0])]
     layout, body = _find_table(rows, source)
     mark = csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
     check = Checker(source)
@@ -80,7 +81,7 @@ def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
     """The columns and the rows of figures, below any title. Without a header: distance, then height."""
     for index, row in enumerate(rows):
         if layout := _read_header(row, source):
-            return layout, [below for below in rows[index + 1 :] if below.cells != row.cells]
+            return _with_units_row(layout, [below for below in rows[index + 1 :] if below.cells != row.cells])
         filled = [at for at, cell in enumerate(row.cells) if cell]
         if len(filled) == 2 and all(csv_numbers.is_quantity(row.cells[at]) for at in filled):
             if index and sum(map(bool, rows[index - 1].cells)) == 2:
@@ -90,6 +91,17 @@ def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
             absent = _Column("", None)
             return _Layout(distance, height, absent, absent, len(row.cells)), rows[index:]
     raise BadInput.at(source, "", _EXPECTED)
+
+
+def _with_units_row(layout: _Layout, body: list[Row]) -> tuple[_Layout, list[Row]]:
+    """Some tables put their units on a row of their own, under the header."""
+    stated = [UNITS.get(column.cell(row).strip("()[]").lower()) for row in body[:1] for column in layout[:2]]
+    if not any(stated):
+        return layout, body
+    distance, height = (
+        column._replace(unit=unit or column.unit) for column, unit in zip(layout[:2], stated, strict=True)
+    )
+    return layout._replace(distance=distance, height=height), body[1:]
 
 
 def _read_header(row: Row, source: str) -> _Layout | None:

@@ -114,7 +114,7 @@ def _notes(trace: Trace, heights: Heights, landmarks: Landmarks, scale: Scale) -
     stretches = (end - start for start, end in pairwise([0, *heights.distances, trace.length]))
     blank = sum(length for length in stretches if length > LONG_BLANK)
     figures = {
-        "Gaps between tracks, not counted as road: {:,.1f} km.": round(trace.gap_length / 1000, 1),
+        "Gaps in the recording, not counted as road: {:,.1f} km.": round(trace.gap_length / 1000, 1),
         "Road without heights, taken as an even slope: {:,.0f} km.": blank / 1000 * (None in trace.heights),
         "Waypoints off the route, left out: {}.": landmarks.off_route,
         "Cobbled sectors, from the waypoints: {}.": len(landmarks.sectors),

@@ -2,7 +2,6 @@
 
 import html
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
@@ -38,7 +37,8 @@ _NO_NAME: Final = re.compile(
 )
 _ENDING: Final = re.compile(r"^(start|end)( of)? +| +(start|end)$", re.IGNORECASE)
 _STATED_LENGTH: Final = re.compile(r"\b(\d{1,4}(?:[.,]\d{1,2})?) ?(k?m)\b")
-_TAG: Final = re.compile(r"</?[A-Za-z][^<>]*>")
+_MARKUP: Final = re.compile(r"</?[A-Za-z][^<>]*>|\x1b\[[\d;]*m")
+_JOINERS: Final = "\u200c\u200d"  # invisible, but Persian names and emoji need them
 
 
 class Mark(NamedTuple):
@@ -61,8 +61,8 @@ class Landmarks:
 
 def tidy_name(written: str) -> str:
     """A name from another program's file as a stage can hold it: without markup or controls, and short."""
-    plain = _TAG.sub(" ", html.unescape(written[:1000]))
-    shown = (" " if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Cn") else char for char in plain)
+    plain = _MARKUP.sub(" ", html.unescape(written[:1000]))
+    shown = (char if char.isprintable() or char in _JOINERS else " " for char in plain)
     return words.tidy("".join(shown))[: limits.NAME_LENGTH].strip()
 
 

@@ -1,6 +1,6 @@
 """Lays the road of a stage: a terrain for each space, the landmarks on them, and then the sections."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Final
 
 from maillot.engine.core.data import Data
@@ -18,7 +18,7 @@ PLACES_A_STAGE: Final = 25
 def lay_road(profile: Profile, scale: Scale, landmarks: Landmarks, recipe: Recipe) -> list[Data]:
     spaces: list[Data] = []
     for space in range(scale.length):
-        gradient = _gradient(profile, *scale.edges[space : space + 2], 0, profile.length)
+        gradient = _gradient(profile, scale.edges[space], scale.edges[space + 1], 0, profile.length)
         spaces.append({"terrain": recipe.terrain_off_climb(gradient)})
     for placed in scale.climbs:
         spaces[placed.spaces.start : placed.spaces.stop] = _climb_spaces(profile, placed, recipe)
@@ -46,7 +46,7 @@ def _climb_spaces(profile: Profile, placed: PlacedClimb, recipe: Recipe) -> list
     """The climb's own road is shared among its spaces, so a wall of 400 m keeps its gradient."""
     climb, count = placed.climb, len(placed.spaces)
     edges = [climb.start + climb.length * space / count for space in range(count + 1)]
-    gradients = [_gradient(profile, *edges[at : at + 2], climb.start, climb.end) for at in range(count)]
+    gradients = [_gradient(profile, start, end, climb.start, climb.end) for start, end in pairwise(edges)]
     spaces: list[Data] = []
     for level, group in groupby(gradients, key=lambda gradient: gradient < DIP_GRADIENT):
         run = list(group)

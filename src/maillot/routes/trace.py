@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from itertools import pairwise
-from statistics import median
+from statistics import median_low
 from typing import Final
 
 from maillot.routes.route import Point, Position, Route
@@ -13,6 +13,8 @@ EARTH_RADIUS: Final = 6_371_008.8
 LAP_JOIN: Final = 200
 # A lone point this far from its neighbours, which lie close together, is a bad fix.
 STRAY: Final = 500
+# A step this long, in a segment whose usual step is a hundredth of it, is a train ride or a bad fix.
+LEAP: Final = 20_000
 
 
 @dataclass
@@ -52,11 +54,14 @@ def _by_position(segments: list[list[Point]]) -> Trace:
             continue
         steps = [metres_between(one[0], other[0]) for one, other in pairwise(fixes)]
         join = metres_between(trace.positions[-1], fixes[0][0]) if trace.positions else 0
-        if join > min(LAP_JOIN, 3 * median(steps) if steps else LAP_JOIN):
-            trace.gaps.append(len(trace.distances))
-            trace.gap_length += join
-            join = 0
+        usual = median_low([step for step in steps if step] or [LAP_JOIN])
+        longest = min(LAP_JOIN, 3 * usual)
         for step, (position, height) in zip([join, *steps], fixes, strict=True):
+            if step > longest:
+                trace.gaps.append(len(trace.distances))
+                trace.gap_length += step
+                step = 0
+            longest = max(LEAP, 100 * usual)
             trace.distances.append(trace.length + step)
             trace.heights.append(height)
             trace.positions.append(position)

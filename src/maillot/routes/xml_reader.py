@@ -35,7 +35,7 @@ _VALUES: Final = {
     "notes": "description",
 }
 _DEEPEST: Final = 100
-_DECLARATION: Final = re.compile(r"<\?xml[^>]*>", re.IGNORECASE)
+_DECLARATION: Final = re.compile(r"<\?xml[^>]{0,200}>", re.IGNORECASE)
 _ENCODING: Final = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]{1,20})", re.IGNORECASE)
 # Hand-edited names often hold a bare ampersand or an HTML space, which XML forbids.
 _LOOSE_AMPERSAND: Final = re.compile(r"(<!\[CDATA\[.*?(?:]]>|\Z))|&(?!#?\w+;)|&nbsp;", re.DOTALL)
@@ -116,7 +116,7 @@ class _Reader(ContentHandler):
         use_plans = not _heights_in(tracks) and (_heights_in(plans) or not tracks)
         return Route(self._name, plans if use_plans else tracks, self._waypoints)
 
-    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802 - SAX's name
         tag = _local(name)
         if not self._path and tag not in _ROOTS:
             cause = f"this is XML that starts with {quoted(name)}; export the route as GPX, TCX or FIT"
@@ -135,7 +135,7 @@ class _Reader(ContentHandler):
     def characters(self, content: str) -> None:
         self._text.append(content)
 
-    def endElement(self, name: str) -> None:
+    def endElement(self, name: str) -> None:  # noqa: N802 - SAX's name
         tag = self._path.pop()
         if tag in _VALUES:
             self._end_value(_VALUES[tag], self._path[-1])

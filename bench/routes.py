@@ -1,0 +1,63 @@
+"""Shows that importing a route takes time and memory in step with the file."""
+
+import argparse
+import random
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+
+from maillot.routes.importer import import_route
+
+sys.path.append(str(Path(__file__).parents[1]))  # the tests already know how to write each format
+
+from tests.routes import roads
+
+GROWTH = 10
+STEP = 10  # metres: the longer file is also a longer road, so every part of the importer has more to do
+SLACK = 2  # how much worse than in step is a failure
+REPEATS = 3
+
+
+def route_file(kind: str, points: int) -> bytes:
+    """Hills and cols with noisy heights."""
+    chance = random.Random(0)
+    laps = points * STEP // 70_000 + 1
+    fixes = roads.road(roads.HILL_AND_COL * laps, STEP)[:points]
+    noisy = [fix._replace(height=round(float(fix.height or 0) + chance.gauss(0, 2), 1)) for fix in fixes]
+    return roads.WRITERS[kind](noisy)
+
+
+def cost(content: bytes) -> tuple[float, float]:
+    """The processor seconds of the best run, and the most megabytes held at once."""
+    seconds = []
+    for _ in range(REPEATS):
+        began = time.process_time()
+        import_route(content, "route", "etapa")
+        seconds.append(time.process_time() - began)
+    tracemalloc.start()
+    import_route(content, "route", "etapa")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak / 2**20
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--points", type=int, default=15_000, help="of the smaller file, from 1000 to 19000")
+    few = parser.parse_args().points
+    print(f"{few:,} points, then {few * GROWTH:,}. In step is a ratio of {GROWTH}.")
+    print(f"{'':6}{'seconds':>16}{'ratio':>8}{'peak MB':>16}{'ratio':>8}")
+    ratios = []
+    for kind in roads.WRITERS:
+        costs = [cost(route_file(kind, points)) for points in (few, few * GROWTH)]
+        line = f"{kind.upper():6}"
+        for small, large in zip(*costs, strict=True):
+            ratios.append(large / small)
+            line += f"{small:8.2f}{large:8.2f}{large / small:8.1f}"
+        print(line, flush=True)
+    return int(max(ratios) > GROWTH * SLACK)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
