@@ -60,6 +60,8 @@
  * @property {number} [descent]
  * @property {number} [seconds]
  * @property {number} [escapes]
+ * @property {string} [on] The terrain that a trump needs.
+ * @property {string | null} [answers] The event that a remedy answers.
  * @property {Jersey | null} [jersey]
  */
 

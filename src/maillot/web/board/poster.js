@@ -74,8 +74,8 @@ function valley() {
 }
 
 function race() {
-  const crowd = Array.from({ length: 16 }, (_, n) =>
-    put(SPECTATORS[(n * 5) % SPECTATORS.length], 800 + n * 31, 642 + (n % 2) * 6, 3.3),
+  const crowd = Array.from({ length: 7 }, (_, n) =>
+    put(SPECTATORS[(n * 5) % SPECTATORS.length], 1060 + n * 29, 642 + (n % 2) * 6, 3.3),
   );
   return svg(
     "g",
@@ -91,10 +91,10 @@ function race() {
       ["#2e5f4b", rect(-100, 779, 1500, 200)],
     ]),
     svg("g", { transform: "translate(90 700) scale(2.1)" }, teamCar(0)),
-    rider({ seat: 2, bib: 21 }, 300, 684, 2.4),
-    rider({ seat: 3, bib: 34, jersey: "green" }, 385, 722, 2.8),
-    rider({ seat: 1, bib: 12, jersey: "polka_dot" }, 575, 700, 3.5),
-    rider({ seat: 0, bib: 1, jersey: "yellow" }, 860, 745, 6.2),
+    rider({ seat: 2 }, 300, 684, 2.4),
+    rider({ seat: 3, jersey: "green" }, 385, 722, 2.8),
+    rider({ seat: 1, jersey: "polka_dot" }, 575, 700, 3.5),
+    rider({ seat: 0, jersey: "yellow" }, 850, 745, 6.2),
     Array.from({ length: 9 }, (_, n) => put(FLOWERS[n % 2], 480 + n * 88, 822 + ((n * 17) % 40), 2.2)),
   );
 }

@@ -93,19 +93,20 @@ export class StageProfile extends HTMLElement {
     const [top, base] = compact ? [3, height - 1] : [ceiling + LABELS, height - AXIS];
     const heights = heightsOf(course.road);
     // Small hills stay small, rather than being stretched into mountains.
-    const scale = (base - top - 6) / Math.max(...heights, Math.min(45, course.length * 0.28));
+    const ground = base - Math.max(5, (base - top) * 0.2);
+    const scale = (ground - top) / Math.max(...heights, Math.min(45, course.length * 0.28));
     const x = (/** @type {number} */ distance) =>
       margin + ((width - 2 * margin) * Math.max(0, Math.min(distance, course.length))) / course.length;
     const y = (/** @type {number} */ distance) =>
-      base - 6 - scale * (heights[Math.max(0, Math.round(distance))] ?? heights[course.length]);
+      ground - scale * (heights[Math.max(0, Math.round(distance))] ?? heights[course.length]);
     const plot = { width, base, ceiling, x, y };
     this.#plot = plot;
     setAttributes(this.#picture, { viewBox: `0 0 ${width} ${height}` });
-    const summit = base - 6 - scale * Math.max(...heights);
+    const summit = ground - scale * Math.max(...heights);
     fill(
       this.#land,
       silhouette(course, plot),
-      this.#realLine(plot, Math.min(summit, base - 20)),
+      this.#realLine(plot, Math.min(summit, ground - 14), ground),
       !compact && landmarks(course, plot),
     );
     this.#drawRace();
@@ -118,8 +119,9 @@ export class StageProfile extends HTMLElement {
   /**
    * @param {Plot} plot
    * @param {number} top
+   * @param {number} ground
    */
-  #realLine({ x, base }, top) {
+  #realLine({ x }, top, ground) {
     const [real, course] = [this.#real, this.#course];
     if (!course || !real || real.length < 2) return null;
     const low = real.reduce((least, [, metres]) => Math.min(least, metres), Number.POSITIVE_INFINITY);
@@ -127,7 +129,7 @@ export class StageProfile extends HTMLElement {
     const [first, last] = [real[0][0], real[real.length - 1][0]];
     const points = real.map(([distance, metres]) => [
       x(((distance - first) / (last - first || 1)) * course.length),
-      base - 6 - ((metres - low) / (high - low)) * (base - 6 - top),
+      ground - ((metres - low) / (high - low)) * (ground - top),
     ]);
     return svg("polyline", { class: "profile-real", points: points.join(" ") });
   }

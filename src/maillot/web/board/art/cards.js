@@ -10,18 +10,20 @@ import { symbol } from "./symbols.js";
 
 const TERRAINS = /** @type {const} */ (["flat", "climb", "descent"]);
 
-/** A remedy shows what cures the event that it answers. */
-const CURES = { puncture: "wheel", crash: "cross", blackout: "musette" };
+/**
+ * A trump shows the event that it cures, or the road that it needs.
+ * @type {Record<string, string>} */
+const EMBLEMS = { puncture: "wheel", crash: "cross", blackout: "musette", climb: "mountain", flat: "flag" };
 
 /** The seat whose colours the rider on each kind of card wears. @type {Record<string, number>} */
 const MODELS = { pace: 1, breakaway: 0, trump: 4, sprint: 2, escape: 0 };
 
 /** @param {Card} face */
-function illustration({ kind, text, jersey: worn }) {
+function illustration({ kind, on, answers, jersey: worn }) {
   if (worn) return jersey(worn);
-  if (kind in MODELS) return cyclist({ seat: MODELS[kind] });
-  if (kind !== "remedy") return symbol(kind);
-  return symbol(Object.entries(CURES).find(([event]) => text.includes(event))?.[1] ?? "cross");
+  const emblem = EMBLEMS[answers ?? on ?? ""];
+  if (emblem) return symbol(emblem);
+  return kind in MODELS ? cyclist({ seat: MODELS[kind] }) : symbol(kind);
 }
 
 /**

@@ -20,7 +20,7 @@ export const SPECTATORS = CLOTHES.map((clothes, n) => {
   const dress = n % 4 === 0;
   return sprite(
     11,
-    26,
+    n % 9 === 1 ? 38 : 26,
     [SHADE, oval(2, 0, 6, 2)],
     [dress ? skin : INK, "M-2-8v8M2-8v8", 2.6],
     [skin, ARMS[n % 3], 2.2],

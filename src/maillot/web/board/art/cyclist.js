@@ -14,6 +14,9 @@ const BONE = 13;
 const SKINS = [SKIN, "#e2a173", "#f5c9a3", "#a86d48", SKIN, "#c98a5e"];
 const TORSO = "M-11-32C-11-41-1-47 8-45.5 13.5-44.5 14.5-37 9.5-34 5-32 0-31-3-27z";
 
+/** @param {number} bib */
+export const skinOf = (bib) => SKINS[bib % SKINS.length];
+
 /** Where the race number is pinned, behind the saddle. */
 export const BIB_AT = { x: -19.5, y: -30 };
 
@@ -69,7 +72,7 @@ function bicycle(paint) {
 export function pedaller({ seat, bib = 0, jersey }) {
   const { colour } = teamKit(seat);
   const cloth = clothOf(seat, jersey);
-  const skin = SKINS[(bib + seat) % SKINS.length];
+  const skin = skinOf(bib);
   const legs = [legShapes(mix(skin, INK, 0.25)), legShapes(skin)];
   const arm = "M8-39.5 9.5-30.5 16.5-26";
   const figure = svg(
@@ -82,8 +85,8 @@ export function pedaller({ seat, bib = 0, jersey }) {
     shapes([
       [INK, arm, 4.6],
       [skin, arm, 3],
-      [INK, "M8-40l.6 3.5", 6],
-      [cloth[0][0], "M8-40l.6 3.5", 4.4],
+      [cloth[0][0], "M4.6-42.5h6.6l.6 7.2-6.3.8z"],
+      [INK, "M5-40l.5 5.5 6.3-.8-.4-4.2", 0.9],
       [INK, oval(16.5, -45, 5.8)],
       [skin, `${oval(16.5, -45, 5)}M20.5-46l2.8 3.2-3 .8z`],
       [WOOD, "M11.6-46.5h3.4l-1.5 4.5q-2.3-1.5-1.9-4.5z"],
@@ -105,7 +108,7 @@ export function pedaller({ seat, bib = 0, jersey }) {
 
 /** @param {Wearer} wearer */
 export function cyclist(wearer) {
-  const transform = `translate(${BIB_AT.x} ${BIB_AT.y})`;
+  const transform = `translate(${BIB_AT.x} ${BIB_AT.y}) scale(.9)`;
   const number = wearer.bib
     ? svg("g", { transform }, bibPlate(wearer.bib, teamKit(wearer.seat).colour))
     : null;

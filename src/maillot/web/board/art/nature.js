@@ -119,6 +119,9 @@ export const SHEEP = sprite(
   [INK, oval(9, -8, 3, 2.3)],
 );
 
+const FOOTHILLS = "M-166 6Q-130-36-84-22-40-6 0-26 44-42 84-18 126-30 166 6 0 36-166 6z";
+const LIT_FOOTHILLS = "M-166 6Q-130-36-84-22-70-2-30 4-24-16 0-26 24-34 40-32 30 0 90 14-30 32-166 6z";
+
 /** Each mountain: its skyline, its sunlit face, and the snow on its two sides. */
 const MASSIFS = [
   [
@@ -140,6 +143,7 @@ const range = (dark, light, snowy) =>
   MASSIFS.map(([skyline, face, shadedSnow, litSnow]) => {
     const rock = sprite(300, 190, [dark, skyline], [light, face]);
     if (snowy) rock.picture.push(["#c9d8e6", shadedSnow], ["#fffdf5", litSnow]);
+    rock.picture.push(["#86a56c", FOOTHILLS], ["#9fb879", LIT_FOOTHILLS]);
     return rock;
   });
 
@@ -156,6 +160,19 @@ const knoll = (dark, light) =>
     [dark, "M-62-14q30 8 62 2M-44-34q22 6 44 1M-30-54q14 4 30 1", 1.4],
   );
 export const KNOLLS = [knoll("#6f9a55", "#a3c06c"), knoll("#7f9f52", "#b8c672")];
+
+const POOL = "M-66-22q4-24 44-22 18-8 48-4 42 6 40 26Q60 0 10 0q-30-6-50-4-28-2-26-18z";
+
+export const POND = sprite(
+  140,
+  52,
+  ["#dcd6a4", POOL, 9],
+  ["#5ba3bd", POOL],
+  ["#b4dbe2", "M-38-26h22M6-33h26M0-16h30", 2.2],
+  ["#4d8048", "M-60-8l-3-14M-55-6v-17M-50-5l3-13", 1.8],
+);
+
+export const TUFT = sprite(14, 8, ["#7f9f58", "M-4 0l-3-6M0 0v-8M4 0l3-6", 1.5]);
 
 export const SAILBOAT = sprite(
   44,

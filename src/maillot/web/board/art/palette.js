@@ -16,7 +16,20 @@ export const SHADE = "#1f2a372b";
 /** Windows, which light up at dusk. */
 export const GLASS = "#3d4f66";
 
-const NIGHT = "#141f38";
+/** @param {string} colour */
+const channels = (colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+/**
+ * Combines two colours channel by channel, keeping the first one's opacity.
+ * @param {string} first
+ * @param {string} second
+ * @param {(a: number, b: number) => number} combine
+ */
+function blend(first, second, combine) {
+  const others = channels(second);
+  const mixed = channels(first).map((value, index) => Math.round(combine(value, others[index])));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}${first.slice(7)}`;
+}
 
 /**
  * @param {string} from
@@ -24,13 +37,7 @@ const NIGHT = "#141f38";
  * @param {number} share
  */
 export function mix(from, to, share) {
-  const channels = [1, 3, 5].map((at) => {
-    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * share)
-      .toString(16)
-      .padStart(2, "0");
-  });
-  return `#${channels.join("")}${from.slice(7)}`;
+  return blend(from, to, (a, b) => a + (b - a) * share);
 }
 
 /** @typedef {(colour: string) => string} Light */
@@ -40,13 +47,13 @@ export const daylight = (colour) => colour;
 
 /**
  * The light after sunset.
- * @param {number} depth from 0, day, to 1, night
+ * @param {string} tint what white looks like in it
  * @returns {Light}
  */
-export function dusk(depth) {
+export function dusk(tint) {
   const known = new Map([[GLASS, "#ffcf70"]]);
   return (colour) => {
-    const dimmed = known.get(colour) ?? mix(colour, NIGHT, depth);
+    const dimmed = known.get(colour) ?? blend(colour, tint, (a, b) => (a * b) / 255);
     known.set(colour, dimmed);
     return dimmed;
   };

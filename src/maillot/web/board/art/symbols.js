@@ -50,6 +50,20 @@ export const SYMBOLS = {
     [RED, "M0 10-11-9h22z", 3],
     [CREAM, "M0 7-8-7.5H8z"],
   ],
+  mountain: [
+    [SLATE, "M-12 10-3-10 3 1l3-4 6 13z"],
+    [CREAM, "M-3-8.5.3-2.3-2-3.5-3.5-1-5.8-2.5z"],
+  ],
+  flag: [
+    [CREAM, rect(-8, -10, 18, 13.5)],
+    [
+      INK,
+      repeat(6, (n) =>
+        rect(-8 + (n % 2) * 9 + (Math.floor(n / 2) % 2) * 4.5, -10 + Math.floor(n / 2) * 4.5, 4.5, 4.5),
+      ),
+    ],
+    [INK, "M-8 11v-21h18V3.5H-8", 1.3],
+  ],
   flat: [[SLATE, rect(-10, 2, 20, 6)]],
   climb: [[RED, "M-10 8H10V-8z"]],
   descent: [[BLUE, "M10 8H-10V-8z"]],

@@ -1,6 +1,6 @@
 /** The patchwork of fields, woods and mountains. It has no edge: each field is made when first seen. */
 import { LIGHTHOUSE, PARASOLS } from "../art/buildings.js";
-import { BUSH, CRAGS, PEAKS, SAILBOAT } from "../art/nature.js";
+import { BUSH, CRAGS, PEAKS, POND, SAILBOAT, TUFT } from "../art/nature.js";
 import { boxOf, grown, keyOf, overlap } from "../road/grid.js";
 import { heightsOf } from "../road/heights.js";
 import { oneOf, seeded } from "../road/luck.js";
@@ -112,13 +112,15 @@ export class Fields {
     };
     const mountainous = lofty || (region.peaks && (sloping || away > 330));
     let covered = false;
-    if (mountainous && random() < (away > 420 ? 0.5 : 0.7)) {
+    if (mountainous && random() < (away > 420 ? 0.36 : 0.8)) {
       const peak = oneOf(region.peaks && (lofty || away > 520) ? PEAKS : CRAGS, random);
       const foot = inside(corners, random(), 0.7);
-      covered = [1.1 + random() * 0.5, 0.85, 0.6].some((scale) => plant(peak, foot, scale));
+      covered = [1.1 + random() * 0.5, 0.85, 0.65, 0.5].some((scale) => plant(peak, foot, scale));
     } else if (!crop.rows && random() < 0.17) {
       covered = plant(oneOf(random() < 0.4 ? region.landmarks : region.houses, random), middle);
     }
+    if (!covered && !crop.rows && random() < 0.09) covered = plant(POND, middle);
+    if (!crop.rows) for (let n = 0; n < 5; n++) plant(TUFT, inside(corners, random(), random()));
     const count = crop.count ?? 0;
     for (let n = 0; n < count && crop.props; n++) {
       // Spread by the golden ratio, so that props neither clump nor line up.
@@ -151,7 +153,8 @@ export class Fields {
     if (y < shore - 60) return [];
     const prop =
       random() < 0.2 ? stand(LIGHTHOUSE, x, shore + 16) : stand(oneOf(PARASOLS, random), x, shore - 16);
-    return this.#road.spaceUnder(prop.box) === undefined ? [prop] : [];
+    const bridged = this.#water.bridges.some((space) => Math.abs(this.#road.middles[space - 1].x - x) < 130);
+    return !bridged && this.#road.spaceUnder(prop.box) === undefined ? [prop] : [];
   }
 
   /**

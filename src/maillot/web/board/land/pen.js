@@ -6,7 +6,7 @@ import { daylight, dusk } from "../art/palette.js";
 /** @typedef {{text: string, y: number, size: number, colour: string, width?: number, x?: number}} Lettering */
 
 /** At dusk the land falls dark, but the road and its signs stay easy to read. */
-const DUSK = { land: dusk(0.6), road: dusk(0.36), signs: dusk(0.14) };
+const DUSK = { land: dusk("#516ea8"), road: dusk("#a6adcc"), signs: dusk("#e6e2e6") };
 
 /** @type {WeakMap<Picture, Path2D[]>} */
 const parsed = new WeakMap();

@@ -3,7 +3,7 @@
 /** @import { Sprite } from "../art/picture.js" */
 /** @import { Box } from "../road/grid.js" */
 /** @import { Lettering } from "./pen.js" */
-/** @typedef {Sprite & {lettering?: Lettering[]}} Model */
+/** @typedef {Sprite & {lettering?: Lettering[], emblem?: {picture: Sprite["picture"], y: number}}} Model */
 /** @typedef {Model & {x: number, y: number, scale: number, box: Box}} Prop */
 
 /** No prop reaches further than this from where it stands. */

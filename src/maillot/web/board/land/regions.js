@@ -26,7 +26,7 @@ const CROPS = {
     props: [nature.HAYSTACK],
     count: 2,
   },
-  plough: { grounds: ["#c39a68"], rows: [["#ab8053", 4]], spacing: 13 },
+  plough: { grounds: ["#cfab7a"], rows: [["#bb9463", 4]], spacing: 13 },
   greens: { grounds: ["#bfc97c"], rows: [["#8daf5c", 7]], spacing: 16 },
   sunflowers: {
     grounds: ["#7fa04e"],
@@ -137,7 +137,7 @@ const REGIONS = {
     sea: true,
   },
   north: {
-    low: [plough, plough, greens, greens, wheat, pasture, meadow],
+    low: [plough, greens, greens, wheat, wheat, pasture, pasture, meadow, wood],
     high: [pasture, wood, greens],
     houses: built.BRICK_HOUSES,
     avenue: [nature.POPLAR],

@@ -26,22 +26,26 @@ export class Roadside {
    * @param {Road} road
    * @param {Water} water
    * @param {Region} region
+   * @param {import("../../types.js").Weather[]} weather
    */
-  constructor(road, water, region) {
+  constructor(road, water, region, weather) {
     this.#road = road;
     this.#water = water;
     this.#region = region;
     const { course, length } = road;
     const narrows = course.road.filter(({ slope, width, cobbles }) => slope === 0 && width < 4 && !cobbles);
     const centres = [-2, length + 3, ...[...course.places, ...course.sprints].map(({ at }) => at)];
-    /** The spaces that run through a town. */
+    const built = (/** @type {number} */ centre) => (road.surface(centre).slope ? 1 : 2);
+    /** The spaces that run through a town, or a hamlet on a slope. */
     this.towns = new Set([
-      ...centres.flatMap((centre) => spaces(centre - 3, centre + 3)),
+      ...spaces(-6, 2),
+      ...spaces(length, length + 7),
+      ...centres.flatMap((centre) => spaces(centre - built(centre), centre + built(centre))),
       ...narrows.flatMap(({ from, to }) => spaces(from - 1, to + 1)),
     ]);
-    this.signs = signsOf(course);
+    this.signs = signsOf(course, weather);
     for (const { distance, model } of this.signs) this.#post(model, distance);
-    for (let space = 5; space < length; space += 5) this.#place(milestone(space), space - 0.5, 1, 3);
+    for (let space = 10; space < length; space += 10) this.#place(milestone(space), space - 0.5, 1, 7);
     const crowds = new Set([
       ...spaces(-4, 3),
       ...[length + 2, length - 3, ...[...course.summits, ...course.sprints].map(({ at }) => at)].flatMap(
@@ -49,7 +53,7 @@ export class Roadside {
       ),
     ]);
     for (const space of spaces(-12, length + 12)) this.#gather(space, crowds.has(space));
-    for (const centre of centres) this.#place(CHURCH, centre + 1.5, -1, 34);
+    for (const centre of centres) if (!road.surface(centre).slope) this.#place(CHURCH, centre + 1.5, -1, 34);
     for (const space of spaces(-12, length + 12)) this.#build(space);
   }
 
@@ -78,7 +82,7 @@ export class Roadside {
     const { x, y } = this.#road.at(distance, side * (this.#road.halfBed(distance) + gap + depth));
     const prop = stand(model, x, y + model.height / 2);
     // Neighbours may overlap a little, as they do in any street or crowd.
-    const free = this.isFree(grown(prop.box, model.lettering ? 0 : -Math.min(model.width * 0.3, 7)));
+    const free = this.isFree(grown(prop.box, model.lettering ? 3 : -Math.min(model.width * 0.3, 7)));
     if (free) this.#props.add(prop, prop.x, prop.y);
     return free;
   }
@@ -105,16 +109,16 @@ export class Roadside {
     const random = seeded("crowd", space);
     const { slope, cobbles, width } = this.#road.surface(space);
     const keen =
-      cobbles || (slope > 0 && width < 3) ? 0.6 : slope > 0 ? 0.22 : this.towns.has(space) ? 0.2 : 0;
+      cobbles || (slope > 0 && width < 3) ? 0.6 : slope > 0 ? 0.15 : this.towns.has(space) ? 0.2 : 0;
     const share = packed ? 0.85 : random() < 0.1 ? 0.45 : keen;
     for (const side of [-1, 1]) {
       const outsideOfBend = side * this.#road.turn(space) < -0.4;
       if (slope < 0 && outsideOfBend)
         for (const step of [0.15, 0.5, 0.85]) this.#place(BALE, space - step, side, 2);
-      for (let place = 0; place < (packed ? 10 : 5); place++) {
+      for (let place = 0; place < (packed ? 8 : 5); place++) {
         if (random() > share) continue;
         const distance = space - ((place % 5) + random() * 0.5) / 5;
-        this.#place(oneOf(SPECTATORS, random), distance, side, (place < 5 ? 0 : 20) + random() * 4);
+        this.#place(oneOf(SPECTATORS, random), distance, side, (place < 5 ? 0 : 17) + random() * 4);
       }
       if (slope > 0 && random() < 0.08) this.#place(CARAVAN, space - 0.5, side, 34);
     }
@@ -126,9 +130,9 @@ export class Roadside {
     const { houses, avenue } = this.#region;
     if (this.towns.has(space)) {
       for (const side of [-1, 1]) {
-        for (const gap of [6, 30, 50, 105]) {
+        for (const gap of [6, 30, 34, 60, 100]) {
           const model = random() < 0.85 ? oneOf(houses, random) : avenue[0];
-          if (gap < 100 || random() < 0.5) this.#place(model, space - random() * 0.4, side, gap);
+          if (gap < 60 || !this.#road.surface(space).slope) this.#place(model, space - random(), side, gap);
         }
       }
       return;

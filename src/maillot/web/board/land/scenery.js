@@ -14,19 +14,22 @@ import { paintWeather } from "./weather.js";
 /** @import { Pen } from "./pen.js" */
 
 export class Scenery {
-  /** @type {Weather[]} */
-  weather = [];
+  #weather;
   #road;
   #water;
   #roadside;
   #fields;
 
-  /** @param {Road} road */
-  constructor(road) {
+  /**
+   * @param {Road} road
+   * @param {Weather[]} weather
+   */
+  constructor(road, weather) {
+    this.#weather = weather;
     const region = regionOf(road.course);
     this.#road = road;
     this.#water = new Water(road, Boolean(region.sea));
-    this.#roadside = new Roadside(road, this.#water, region);
+    this.#roadside = new Roadside(road, this.#water, region, weather);
     this.#fields = new Fields(road, region, this.#roadside, this.#water);
   }
 
@@ -36,17 +39,19 @@ export class Scenery {
    */
   paint(pen, box) {
     const road = this.#road;
-    const nearby = road.spacesIn(grown(box, 130));
+    const nearby = road.spacesIn(grown(box, 160));
     const centreLine = (/** @type {number} */ space) => lineAlong(road, space - 1, space, () => 0);
     pen.lightFor("land");
     this.#fields.paint(pen, box);
-    pen.stroke("#b9cb82", 190, nearby.map(centreLine));
-    pen.stroke("#e4d5ae", 310, nearby.filter((space) => this.#roadside.towns.has(space)).map(centreLine));
+    pen.stroke("#b3c77e", 196, nearby.map(centreLine));
+    const paved = nearby.filter((space) => this.#roadside.towns.has(space) && !road.surface(space).slope);
+    pen.stroke("#c9ba94", 306, paved.map(centreLine));
+    pen.stroke("#e0d2ae", 298, paved.map(centreLine));
     this.#water.paint(pen, box);
     const bridges = this.#water.bridges.filter((space) => nearby.includes(space));
     for (const [colour, more] of /** @type {const} */ ([
-      ["#7d7568", 12],
-      ["#d8cbae", 9],
+      ["#6b6257", 16],
+      ["#cdb890", 13],
     ])) {
       pen.fill(
         colour,
@@ -57,9 +62,8 @@ export class Scenery {
     }
     pen.lightFor("road");
     paintRoad(pen, road, road.spacesIn(box), this.#roadside.signs);
+    paintWeather(pen, road, nearby, this.#weather);
     this.#paintProps(pen, box);
-    pen.lightFor("signs");
-    paintWeather(pen, road, nearby, this.weather);
   }
 
   /**
@@ -84,6 +88,7 @@ export class Scenery {
     for (const prop of props) {
       pen.lightFor(prop.lettering ? "signs" : "land");
       pen.picture(prop.picture, prop);
+      if (prop.emblem) pen.picture(prop.emblem.picture, { x: prop.x, y: prop.y + prop.emblem.y, scale: 1.1 });
     }
   }
 }

@@ -3,7 +3,7 @@ import { BLUE, CREAM, GREEN, INK, RED, SHADE, SLATE, WOOD } from "../art/palette
 import { oval, rect, repeat } from "../art/picture.js";
 import { SYMBOLS } from "../art/symbols.js";
 
-/** @import { Course } from "../../types.js" */
+/** @import { Course, Weather } from "../../types.js" */
 /** @import { Picture } from "../art/picture.js" */
 /** @import { Model } from "./props.js" */
 
@@ -73,18 +73,20 @@ export function milestone(space) {
   };
 }
 
-/** A round sign that shows the weather, and names it. @param {string} kind @returns {Model} */
-export function weatherSign(kind) {
+/** A board that shows the weather, and names it. @param {string} kind @returns {Model} */
+function weatherSign(kind) {
   return {
-    width: 44,
-    height: 44,
+    width: 76,
+    height: 68,
     picture: [
-      [CREAM, oval(0, 0, 16)],
-      [INK, oval(0, 0, 16), 1],
-      ...(SYMBOLS[kind] ?? []),
-      [INK, rect(-27, 15, 54, 12)],
+      [SHADE, oval(4, 0, 12, 3)],
+      [SLATE, "M0 0v-20", 3],
+      [CREAM, oval(0, -48, 19)],
+      [INK, oval(0, -48, 19), 2],
+      [INK, rect(-38, -31, 76, 17)],
     ],
-    lettering: [{ text: kind.toUpperCase(), y: 21, size: 9.5, colour: CREAM, width: 50 }],
+    emblem: { picture: SYMBOLS[kind] ?? [], y: -49 },
+    lettering: [{ text: kind.toUpperCase(), y: -22.5, size: 13, colour: CREAM, width: 70 }],
   };
 }
 
@@ -97,9 +99,10 @@ function categoryName({ category }) {
 /**
  * Every sign of a course, the most important first. One with a colour also has a line across the road.
  * @param {Course} course
+ * @param {Weather[]} weather
  * @returns {{distance: number, model: Model, colour?: string}[]}
  */
-export function signsOf(course) {
+export function signsOf(course, weather) {
   /** @type {(distance: number, colour: string, heading: string, name: string) => ReturnType<typeof signsOf>[0]} */
   const line = (distance, colour, heading, name) => ({
     distance,
@@ -107,16 +110,32 @@ export function signsOf(course) {
     model: banner(colour, heading, name),
   });
   const worth = (/** @type {number[]} */ points) => (points.length ? ` · ${points[0]} pts` : "");
-  const towns = course.places.filter(({ name }) => name !== course.start && name !== course.finish);
+  const named = [
+    course.start,
+    course.finish,
+    ...[...course.summits, ...course.sprints].map(({ name }) => name),
+  ];
+  const towns = course.places.filter(({ name }) => !named.includes(name));
+  const last = course.summits.find(({ at }) => at === course.length);
   return [
-    { distance: course.length, model: banner(INK, "Finish", course.finish) },
+    {
+      distance: course.length,
+      model: banner(
+        INK,
+        last ? `Finish · ${categoryName(last)}` : "Finish",
+        course.finish || (last?.name ?? ""),
+      ),
+    },
     { distance: 0, model: banner(INK, "Start", course.start) },
-    ...course.summits.map((summit) =>
-      line(summit.at - 1, RED, categoryName(summit) + worth(summit.points), summit.name),
-    ),
+    ...course.summits
+      .filter((summit) => summit !== last)
+      .map((summit) => line(summit.at - 1, RED, categoryName(summit) + worth(summit.points), summit.name)),
     ...course.sprints.map(({ at, name, points }) => line(at - 1, GREEN, `Sprint${worth(points)}`, name)),
     ...course.checks.map(({ at, name }) => line(at - 1, BLUE, "Time check", name)),
     ...(course.zone ? [line(course.zone - 1, BLUE, "Protective zone", "")] : []),
     ...towns.map(({ at, name }) => ({ distance: at - 0.5, model: placeSign(name) })),
+    ...weather
+      .filter(({ kind }, index) => kind !== (weather[index - 1]?.kind ?? "calm"))
+      .map(({ from, kind }) => ({ distance: from - 0.5, model: weatherSign(kind) })),
   ];
 }

@@ -136,7 +136,13 @@ export function paintRoad(pen, road, spaces, lines) {
     );
     pen.fill(guarded ? BLUE : RED, kerbs);
   }
-  pen.fill("#bdb8ad", bed(-KERB));
+  pen.fill("#c4bfb3", bed(-KERB));
+  const unmarked = spaces.filter((space) => space < 0 || space > road.length + 1);
+  pen.stroke(
+    CREAM,
+    3,
+    unmarked.map((space) => lineAlong(road, space - 0.75, space - 0.25, () => 0)),
+  );
   for (const space of marked) paintSpace(pen, road, space);
   const edges = marked.map((space) =>
     road.outline(space - 1, space, () => (road.surface(space).width * LANE) / 2),

@@ -2,7 +2,6 @@
 import { BLUE, CREAM, TILE } from "../art/palette.js";
 import { oval, repeat } from "../art/picture.js";
 import { seeded } from "../road/luck.js";
-import { weatherSign } from "./signs.js";
 
 /** @import { Weather } from "../../types.js" */
 /** @import { Picture } from "../art/picture.js" */
@@ -13,8 +12,8 @@ const GUST = "M-34 0H18a7 7 0 1 0-7-7M-22 8H28a5 5 0 1 1-5 5";
 
 /** @type {Picture} */
 const WIND = [
-  ["#1f2a3740", GUST, 5],
-  [CREAM, GUST, 2.6],
+  ["#1f2a3720", GUST, 4],
+  [CREAM, GUST, 2],
 ];
 
 /** What drifts over the land, and for a wind, its angle to the road. @type {Record<string, {picture: Picture, angle?: number}>} */
@@ -38,22 +37,11 @@ const SKIES = {
  * @param {Weather[]} stretches
  */
 export function paintWeather(pen, road, spaces, stretches) {
-  const signs = [];
   for (const space of spaces) {
-    const stretch = stretches.find(({ from, to }) => from <= space && space <= to);
-    if (!stretch) continue;
-    const sky = SKIES[stretch.kind];
-    const random = seeded("weather", space);
-    if (sky) {
-      const place = road.at(space - 0.5, (space % 2 ? 1 : -1) * (road.halfBed(space) + 24 + random() * 70));
-      pen.picture(sky.picture, {
-        ...place,
-        heading: sky.angle === undefined ? 0 : place.heading + sky.angle,
-      });
-    }
-    if (space === stretch.from || (sky && (space - stretch.from) % 10 === 0)) {
-      signs.push({ ...weatherSign(stretch.kind), ...road.at(space - 0.5, road.halfBed(space) + 36) });
-    }
+    const sky = SKIES[stretches.find(({ from, to }) => from <= space && space <= to)?.kind ?? ""];
+    if (!sky) continue;
+    const away = road.halfBed(space) + seeded("weather", space)() * 90 + 18;
+    const place = road.at(space - 0.5, space % 2 ? away : -away);
+    pen.picture(sky.picture, { ...place, heading: sky.angle === undefined ? 0 : place.heading + sky.angle });
   }
-  for (const sign of signs) pen.picture(sign.picture, { ...sign, heading: 0, scale: 1.3 });
 }

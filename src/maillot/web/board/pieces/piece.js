@@ -7,7 +7,7 @@ import { oval, shapes } from "../art/picture.js";
 /** @typedef {{distance: number, offset: number}} Spot */
 
 /** Figures are cut-outs that stand upright. They turn with the road, but never edge-on. */
-const MOST_TURN = 0.72;
+const MOST_TURN = 0.9;
 /** A figure stands this far below the middle of its lane, so that its body is over the lane. */
 const FOOTING = 11;
 
@@ -16,8 +16,7 @@ export class Piece {
   spot = { distance: 0, offset: 0 };
   /** Where it is going. @type {Spot} */
   goal = this.spot;
-  /** 1 when it faces right, -1 when left. */
-  facing = 1;
+
   #from = this.spot;
   #elapsed = 0;
   #duration = 0;
@@ -30,8 +29,9 @@ export class Piece {
    * @param {number} length of its shadow
    */
   constructor(className, figure, length) {
-    this.body = svg("g", null, shapes([[SHADE, oval(2, 0, length / 2, 3.5)]]), figure);
-    this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.body);
+    this.ground = svg("g", null, shapes([[SHADE, oval(2, 0, length / 2, 3.5)]]));
+    this.body = svg("g", null, figure);
+    this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.ground, this.body);
     this.element = h("div", { class: `board-piece ${className}` }, this.canvas);
   }
 
@@ -87,12 +87,30 @@ export class Piece {
     const { x, y, heading } = road.at(this.spot.distance, this.spot.offset);
     this.element.style.transform = `translate(${x * zoom}px, ${(y + FOOTING) * zoom}px)`;
     this.element.style.zIndex = String(100_000 + Math.round(y / 8));
-    this.facing = Math.cos(heading) < 0 ? -1 : 1;
+    const facing = Math.cos(heading) < 0 ? -1 : 1;
     // In coarse steps, since every change of stance paints the figure again.
-    const turn = Math.round(Math.sin(heading) * MOST_TURN * 12) / 12;
-    const lean = turn * 0.4 * this.facing;
-    const stance = `matrix(${Math.cos(turn) * this.facing} ${Math.sin(turn)} ${-Math.sin(lean)} ${Math.cos(lean)} 0 0)`;
-    if (stance !== this.#stance) this.body.setAttribute("transform", stance);
+    const turn = Math.round(Math.sin(heading) * MOST_TURN * 10) / 10;
+    const stance = `${facing} ${turn}`;
+    if (stance !== this.#stance) this.stand(facing, turn);
     this.#stance = stance;
+  }
+
+  /**
+   * @param {number} facing 1 for right, -1 for left
+   * @param {number} turn towards the viewer, in radians
+   */
+  stand(facing, turn) {
+    const lean = turn * 0.3 * facing;
+    const stance = new DOMMatrix([
+      Math.cos(turn) * facing,
+      Math.sin(turn),
+      -Math.sin(lean),
+      Math.cos(lean),
+      0,
+      0,
+    ]);
+    this.body.setAttribute("transform", stance.toString());
+    this.ground.setAttribute("transform", `rotate(${(turn * facing * 180) / Math.PI})`);
+    return stance;
   }
 }

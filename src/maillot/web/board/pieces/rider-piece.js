@@ -34,8 +34,8 @@ export class RiderPiece extends Piece {
     this.figure = figure;
     this.#pedal = pedal;
     this.#bib = svg("g", null, bibPlate(rider.bib, colour));
-    this.#name = h("span", { class: "board-name" }, h("span", null, rider.name));
-    this.body.prepend(svg("ellipse", { class: "board-ring", cx: 1, rx: 28, ry: 7 }));
+    this.#name = h("span", { class: "board-name" }, rider.name);
+    this.ground.prepend(svg("ellipse", { class: "board-ring", cy: -2, rx: 29, ry: 9 }));
     this.canvas.append(this.#bib);
     this.element.append(this.#flags, this.#name);
     setAttributes(this.element, { "data-rider": rider.id, title: `${rider.bib} ${rider.name}` });
@@ -61,15 +61,23 @@ export class RiderPiece extends Piece {
    */
   draw(road, zoom) {
     super.draw(road, zoom);
-    const { distance, offset } = this.spot;
-    const place = `translate(${BIB_AT.x * this.facing} ${BIB_AT.y})`;
-    if (this.#bib.getAttribute("transform") !== place) this.#bib.setAttribute("transform", place);
-    // His name is held clear of the riders in the lanes behind him.
-    const lift = Math.round((road.halfBed(distance) + offset * this.facing) / 16) * 16;
-    this.#name.style.setProperty("--lift", String(Math.max(16, lift)));
-    const stroke = Math.round(distance * STROKES_A_SPACE) + this.rider.bib;
+    const stroke = Math.round(this.spot.distance * STROKES_A_SPACE) + this.rider.bib;
     if (stroke !== this.#stroke) this.#pedal((stroke * 2 * Math.PI) / STROKES);
     this.#stroke = stroke;
+  }
+
+  /**
+   * @param {number} facing
+   * @param {number} turn
+   */
+  stand(facing, turn) {
+    const stance = super.stand(facing, turn);
+    const { x, y } = stance.transformPoint(BIB_AT);
+    this.#bib.setAttribute("transform", `translate(${x} ${y})`);
+    // The rider to move is on the racing line, so his name goes on that side of the road.
+    this.#name.dataset.side =
+      Math.abs(turn) > 0.7 ? (turn > 0 ? "left" : "right") : facing > 0 ? "below" : "above";
+    return stance;
   }
 
   /**

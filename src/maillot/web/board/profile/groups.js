@@ -3,7 +3,7 @@ import { setAttributes, svg } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
 import { jersey } from "../art/kits.js";
 
-/** @import { Group, View } from "../../types.js" */
+/** @import { View } from "../../types.js" */
 /** @import { Plot } from "../stage-profile.js" */
 
 const SHIRT = 15;
@@ -76,23 +76,25 @@ export function groupFlags({ groups, riders }, plot) {
       shirts,
     );
   });
-  return svg(
-    "g",
-    null,
-    banners,
-    onRoad.map((group) => dot(group, plot)),
-  );
+  return svg("g", null, banners, dots(riders, plot));
 }
 
 /**
- * @param {Group} group
+ * A dot for each occupied space, as big as its crowd.
+ * @param {View["riders"]} riders
  * @param {Plot} plot
  */
-function dot({ space, riders }, { x, y }) {
-  return svg("circle", {
-    class: "profile-dot",
-    cx: x(space),
-    cy: y(space),
-    r: 2.5 + Math.sqrt(riders.length),
-  });
+function dots(riders, { x, y }) {
+  const spaces = riders.filter(({ status }) => status === "riding").map(({ space }) => space);
+  return [...new Set(spaces)]
+    .sort((a, b) => a - b)
+    .map((space) => {
+      const crowd = spaces.filter((other) => other === space).length;
+      return svg("circle", {
+        class: "profile-dot",
+        cx: x(space),
+        cy: y(space),
+        r: 2 + 1.2 * Math.sqrt(crowd),
+      });
+    });
 }

@@ -9,8 +9,8 @@ import { Grid } from "./grid.js";
 /** @typedef {{width: number, slope: number, stretch: number}} Plan */
 /** @typedef {Pose & {length: number, turn: number}} Arc */
 
-export const SPACE = 60;
-export const LANE = 32;
+export const SPACE = 62;
+export const LANE = 36;
 export const KERB = 9;
 
 const DEGREE = Math.PI / 180;
@@ -88,7 +88,7 @@ function trace(from, turns, plans) {
   let pose = from;
   return turns.map((turn, index) => {
     // A space on a bend is longer, so that its inside lane still holds a rider.
-    const inside = Math.abs(turn) * LANE * (plans[index].width > 3 ? 1.15 : 0.85);
+    const inside = Math.abs(turn) * LANE * (plans[index].width > 3 ? 1.45 : 1.1);
     const arc = { ...pose, turn, length: SPACE * plans[index].stretch + inside };
     pose = along(arc, 1);
     return arc;

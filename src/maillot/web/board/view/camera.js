@@ -85,7 +85,7 @@ export class Camera {
     /** @type {(now: number, low: number, high: number, first: number, half: number) => number} */
     const centre = (now, low, high, first, half) => {
       const slack = Math.max(0, half * 0.45 - (high - low) / 2);
-      const edge = Math.max(0, half - 60);
+      const edge = Math.max(0, half - 80);
       return clamp(
         clamp(now, (low + high) / 2 - slack, (low + high) / 2 + slack),
         first - edge,
@@ -93,13 +93,7 @@ export class Camera {
       );
     };
     const x = centre(this.#goal.x, box.left, box.right, points[0].x, this.width / 2 / zoom);
-    const y = centre(
-      this.#goal.y,
-      box.top - 30,
-      box.bottom - 30,
-      points[0].y - 30,
-      this.height / 2 / zoom / 1.5,
-    );
+    const y = centre(this.#goal.y, box.top - 70, box.bottom + 30, points[0].y - 20, this.height / 2 / zoom);
     this.aim({ x, y }, zoom);
   }
 

@@ -19,6 +19,7 @@ export class Viewport {
   #tiles = new Tiles();
   #camera;
   #font = "";
+  #weather = "[]";
   #request = 0;
   #lastFrame = 0;
 
@@ -35,7 +36,7 @@ export class Viewport {
     const road = new Road(course);
     const table = {
       road,
-      scenery: new Scenery(road),
+      scenery: new Scenery(road, []),
       peloton: new Peloton(road),
       markers: new Markers(road, tell),
     };
@@ -48,14 +49,16 @@ export class Viewport {
       table.markers.element,
     );
     this.table = table;
+    this.#weather = "[]";
     this.#camera.bounds = road.bounds;
     this.repaint();
   }
 
   /** @param {Weather[]} stretches */
   forecast(stretches) {
-    if (!this.table || JSON.stringify(stretches) === JSON.stringify(this.table.scenery.weather)) return;
-    this.table.scenery.weather = stretches;
+    if (!this.table || JSON.stringify(stretches) === this.#weather) return;
+    this.#weather = JSON.stringify(stretches);
+    this.table.scenery = new Scenery(this.table.road, stretches);
     this.repaint();
   }
 
