@@ -13,7 +13,7 @@ from tests.server.running import wait_for
 TLS = ssl.SSLContext(
     ssl.PROTOCOL_TLS_CLIENT
 )  # never used, but each client would load certificates for its own
-SHORT = {"name": "Kermesse", "road": [{"length": 24, "terrain": "flat"}]}
+SHORT = {"name": "Kermesse", "road": [{"length": 16, "terrain": "flat"}]}
 TWO_DAYS = {"name": "Two days", "stages": [SHORT, {**SHORT, "name": "Criterium"}]}
 
 

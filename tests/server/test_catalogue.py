@@ -29,7 +29,7 @@ def test_a_game_alone_makes_its_quick_race_and_guided_makes_its_first(anna, game
 
 def test_a_course_is_described_for_a_stage_given_in_full(anna):
     course = anna.http.post("/api/games/etapa/course", json={"stage": SHORT}).json()
-    assert (course["length"], course["winner_seconds"]) == (24, 24 * 72)
+    assert (course["length"], course["winner_seconds"]) == (16, 16 * 72)
 
 
 def test_a_table_has_the_rulebook_of_its_own_rule_set(anna):

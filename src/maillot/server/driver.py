@@ -25,8 +25,8 @@ async def keep_moving(table: Table, workers: Workers) -> None:
             await _report(table, refusal, RETRY_SECONDS)
         except Exception:
             log.exception("Table %s cannot move", table.id)
-            refusal = Refusal("broken", "The race has met an error. Its record will help to find the cause.")
-            await _report(table, refusal, RETRY_AFTER_BUG_SECONDS)
+            bug = Refusal("broken", "The race has met an error. Its record will help to find the cause.")
+            await _report(table, bug, RETRY_AFTER_BUG_SECONDS)
 
 
 async def _step(table: Table, workers: Workers) -> None:

@@ -28,6 +28,8 @@ from maillot.server.workers import Workers
 log = logging.getLogger(__name__)
 
 PATROL_SECONDS = 0.5
+TENDED_SECONDS = 5
+"""A table that moved this recently is being driven, by this server or by another on the same database."""
 
 
 class Hall:
@@ -65,6 +67,8 @@ class Hall:
 
     async def open(self, table_id: str) -> Table:
         table = self.tables.get(table_id)
+        if table and not table.lock.locked() and not self.store.is_latest(table.state.heading):
+            table.retire()  # another server shares the database
         if table is None or table.retired:
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -107,9 +111,11 @@ class Hall:
 
     async def patrol(self) -> None:
         """For as long as the server runs: act on clocks, restart races after a stop, and free memory."""
+        began = time.time()
         while True:
+            now = time.time()
             try:
-                for table_id in self.store.due(time.time()):
+                for table_id in self.store.due(now, max(began, now - TENDED_SECONDS)):
                     if table_id not in self._damaged:
                         with contextlib.suppress(Refusal):
                             self.wake(await self.open(table_id))

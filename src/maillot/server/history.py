@@ -1,6 +1,7 @@
 """Goes back to any moment of a game, with the commentary that was heard up to it."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from maillot.engine.core.events import Event
@@ -65,7 +66,7 @@ class Replay:
         begin = max(game.stage_starts[stage] - 1, 0)
         self.tour = from_record(to_record(game), upto=begin)
         self.narration = Narration(self.tour)
-        self._coming = iter(game.moves(begin))
+        self._coming: Iterator[Move] = iter(game.moves(begin))
         if begin == 0:
             self.narration.tell(self.tour.opening_events, 0)
         for _ in range(move - begin):

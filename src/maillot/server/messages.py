@@ -61,7 +61,7 @@ class Team(Message):
     """A name that is missing or blank stays as it is."""
 
     name: Name | None = None
-    riders: list[Name] | None = Field(None, max_length=20)
+    riders: list[Name] | None = Field(default=None, max_length=20)
 
 
 class Entrant(Team):
@@ -69,7 +69,7 @@ class Entrant(Team):
 
 
 class Variant(Message):
-    rules: Data | None = Field(None, description="Overrides any part of the default rule set")
+    rules: Data | None = Field(default=None, description="Overrides any part of the default rule set")
     options: Data = {}
 
 
@@ -79,9 +79,9 @@ class CourseRequest(Variant):
 
 class NewTable(Variant):
     game: GameId
-    stage: Word | Data | None = Field(None, description="A built-in stage's id, or a stage")
-    tour: Word | Data | None = Field(None, description="A built-in tour's id, or a tour")
-    seats: list[Entrant] | None = Field(None, max_length=20)
+    stage: Word | Data | None = Field(default=None, description="A built-in stage's id, or a stage")
+    tour: Word | Data | None = Field(default=None, description="A built-in tour's id, or a tour")
+    seats: list[Entrant] | None = Field(default=None, max_length=20)
     riders: int | None = None
     online: bool = False
     guided: bool = False
@@ -100,10 +100,10 @@ class Answer(Turn):
 
 
 class NextStage(Message):
-    stage: int | None = None
+    stage: int | None = Field(default=None, description="If the race is at another stage, nothing happens")
 
 
-class RideOut(Message):
+class RideOut(NextStage):
     on: bool = True
     skip: bool = False
 

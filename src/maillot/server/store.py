@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
+from pydantic_core import from_json
 
 from maillot.engine.core.data import Data, Fault
 from maillot.files.errors import BadInput
@@ -81,35 +82,42 @@ class Store:
         await self.committer.close()
 
     def heading(self, table_id: str) -> Heading | None:
-        query = "SELECT id, revision, updated, due, summary, seating FROM tables WHERE id = ?"
-        row = self._reader.execute(query, (table_id,)).fetchone()
-        if row is None:
-            return None
-        summary, seating = Summary.model_validate_json(row[4]), Seating.model_validate_json(row[5])
-        return Heading(row[0], row[1], row[2], row[3], summary, seating)
+        query = "SELECT revision, updated, due, summary, seating FROM tables WHERE id = ?"
+        for revision, updated, due, summary, seating in self._read(query, table_id):
+            parsed = Summary.model_validate_json(summary), Seating.model_validate_json(seating)
+            return Heading(table_id, revision, updated, due, *parsed)
+        return None
+
+    def is_latest(self, heading: Heading) -> bool:
+        return bool(
+            self._read("SELECT 1 FROM tables WHERE id = ? AND revision = ?", heading.id, heading.revision)
+        )
 
     def record(self, table_id: str) -> tuple[Data, list[MoveRow]]:
         """The record that the table began with, and the moves made at it."""
-        (text,) = self._reader.execute(
-            "SELECT record FROM records WHERE table_id = ?", (table_id,)
-        ).fetchone()
+        [(text,)] = self._read("SELECT record FROM records WHERE table_id = ?", table_id)
         query = "SELECT number, move, answered_by FROM moves WHERE table_id = ? ORDER BY number"
-        rows = self._reader.execute(query, (table_id,))
-        return json.loads(text), [MoveRow(number, json.loads(move), seat) for number, move, seat in rows]
+        rows = self._read(query, table_id)
+        return from_json(text), [MoveRow(number, from_json(move), seat) for number, move, seat in rows]
 
     def chat(self, table_id: str) -> list[ChatLine]:
         query = "SELECT number, seat, name, text, at FROM chat WHERE table_id = ? ORDER BY number"
-        return [ChatLine(*row) for row in self._reader.execute(query, (table_id,))]
+        return [ChatLine(*row) for row in self._read(query, table_id)]
 
     def tables_of(self, browser: str) -> list[tuple[str, float]]:
         """The id and time of last change of each table at which this browser plays, newest first."""
         query = (
             "SELECT id, updated FROM members JOIN tables ON id = table_id WHERE browser = ? ORDER BY 2 DESC"
         )
-        return self._reader.execute(query, (browser,)).fetchall()
+        return self._read(query, browser)
 
-    def due(self, now: float) -> list[str]:
-        return [row[0] for row in self._reader.execute("SELECT id FROM tables WHERE due <= ?", (now,))]
+    def due(self, now: float, still_since: float) -> list[str]:
+        query = "SELECT id FROM tables WHERE due <= ? AND updated <= ?"
+        return [table_id for (table_id,) in self._read(query, now, still_since)]
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        """All rows at once: a cursor left half read would pin every later read to the past."""
+        return self._reader.execute(query, values).fetchall()
 
     async def add(self, heading: Heading, record: Data) -> None:
         def write(database: sqlite3.Connection) -> None:

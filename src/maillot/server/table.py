@@ -99,7 +99,7 @@ class Table:
             ]
             for watcher in self.audience:
                 watcher.send(outgoing.update(after, watcher.browser, run, leg, lines))
-        if run.ended_stage:
+        if run.ended_stage or bool(answers) != bool(before.answers):  # the first answer can be taken back
             self.audience.tell(self._notice)
 
     @asynccontextmanager
@@ -119,7 +119,7 @@ class Table:
         if seating.teams() != before.seating.teams():
             renamed = start({**before.tour.setup.data, "teams": seating.teams()}, fresh_seed())
         after = before.reseated(seating, renamed)
-        await self._commit(after, self._store.reseat(after.heading, renamed and to_record(renamed)))
+        await self._commit(after, self._store.reseat(after.heading, to_record(renamed) if renamed else None))
         if renamed:
             self._narration = Replay(renamed, 0).narration
         for watcher in self.audience:

@@ -45,7 +45,7 @@ async def ride_out(table: AtTable, me: Me, body: Annotated[RideOut, Body(default
     async with table.changing() as seating:
         seating.require_member(me.browser)
         # A click that arrives just after the finish must not give away the next stage.
-        if table.state.is_racing:
+        if table.state.is_racing and body.stage in (None, table.state.tour.stage):
             seating.ride_out(me.browser, body.on, body.skip)
     return table.as_seen_by(me.browser)
 

@@ -1,0 +1,149 @@
+"""Keeps many tables moving once a second each, on loopback, while one more plays `champion` bots.
+
+Each table is one player on the default standing orders against `club` bots, with a socket open; half ride
+each game. So a move also plays the bots' and the orders' moves up to the next prompt, and commits them.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import psutil
+from serving import Server, serving
+from websockets.asyncio.client import ClientConnection, connect
+
+from maillot.engine import COMPILED
+from maillot.server.tokens import new_token
+
+TARGET_MS = 100
+WARM_UP_SECONDS = 3
+TOURS = [{"game": "aqlt", "tour": "tour"}, {"game": "etapa", "tour": "week"}]
+CHAMPIONS = {"game": "aqlt", "tour": "tour", "seats": [{"player": "champion"}] * 4}
+
+
+class Player:
+    """Speaks HTTP by itself: a client library would use as much of the machine as the server does."""
+
+    def __init__(self, url: str, table: dict[str, Any]) -> None:
+        self.waits: list[float] = []
+        self.actions = 0
+        self.seated = asyncio.Event()
+        self._authority = url.removeprefix("http://")
+        self._table = table
+        self._cookie = f"maillot={new_token()}"
+        self._seen: dict[str, Any] = {}
+
+    async def play(self) -> None:
+        while True:
+            path = f"/api/tables/{(await self._post('/api/tables', self._table))['id']}"
+            address = f"ws://{self._authority}{path}/socket"
+            async with connect(address, additional_headers={"Cookie": self._cookie}, proxy=None) as socket:
+                self._seen = json.loads(await socket.recv())
+                self.seated.set()
+                following = asyncio.create_task(self._follow(socket))
+                await self._ride(path)
+                following.cancel()
+
+    async def _follow(self, socket: ClientConnection) -> None:
+        async for text in socket:
+            message = json.loads(text)
+            self._seen |= {key: message[key] for key in ("table", "turn") if key in message}
+            if message["type"] == "update":
+                self.actions += message["played"] - message["since"]
+
+    async def _ride(self, path: str) -> None:
+        tick = time.perf_counter() + random.random()
+        while self._seen["table"]["status"] != "over":
+            if turn := self._seen["turn"]:
+                self._seen["turn"] = None
+                await asyncio.sleep(tick - time.perf_counter())
+                await self._post(f"{path}/moves", {"turn": turn["id"], "action": turn["choices"][0]["id"]})
+                # From when the move was due, so that a late start hides no delay.
+                self.waits.append(1000 * (time.perf_counter() - tick))
+                tick += 1
+            elif self._seen["table"]["paused"]:
+                self._seen["table"] = await self._post(f"{path}/next", {})
+            else:
+                await asyncio.sleep(0.1)
+                tick = max(tick, time.perf_counter())
+
+    async def _post(self, path: str, data: dict[str, Any]) -> Any:
+        host, port = self._authority.split(":")
+        body = json.dumps(data)
+        reader, writer = await asyncio.open_connection(host, port)
+        writer.write(
+            f"POST {path} HTTP/1.1\r\nHost: {self._authority}\r\nCookie: {self._cookie}\r\n"
+            "Connection: close\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
+        writer.close()
+        if not head.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{path}: {answer!r}")
+        return json.loads(answer)
+
+
+def megabytes(server: psutil.Process) -> float:
+    """Resident memory of the server and its workers."""
+    return sum(process.memory_info().rss for process in (server, *server.children(recursive=True))) / 1e6
+
+
+async def measure(server: Server, tables: int, seconds: int) -> bool:
+    """Prints a line of figures, and says whether the server kept up."""
+    champions = Player(server.url, CHAMPIONS)
+    players = [Player(server.url, TOURS[number % 2]) for number in range(tables)]
+    process = psutil.Process(server.process.pid)
+    async with asyncio.TaskGroup() as group:
+        tasks = []
+        for player in (champions, *players):
+            tasks.append(group.create_task(player.play()))
+            await player.seated.wait()
+        await asyncio.sleep(WARM_UP_SECONDS)
+        for player in (champions, *players):
+            player.waits, player.actions = [], 0
+        process.cpu_percent()
+        peak = 0.0
+        for _ in range(seconds):
+            await asyncio.sleep(1)
+            peak = max(peak, megabytes(process))
+        busy = process.cpu_percent()
+        for task in tasks:
+            task.cancel()
+
+    waits = [wait for player in players for wait in player.waits]
+    percentiles = statistics.quantiles(waits, n=100, method="inclusive")
+    actions = sum(player.actions for player in players)
+    print(
+        f"{tables:6} {len(waits) / seconds:8.0f} {actions / seconds:10.0f} {percentiles[49]:7.1f} "
+        f"{percentiles[98]:7.1f} {peak:5.0f} {busy:6.0f} {champions.actions:15}",
+        flush=True,
+    )
+    return percentiles[98] < TARGET_MS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument(
+        "--saturate", action="store_true", help=f"add a quarter more tables until p99 passes {TARGET_MS} ms"
+    )
+    arguments = parser.parse_args()
+    print(f"{'Compiled' if COMPILED else 'Plain'} engine, {psutil.cpu_count()} cores")
+    print("tables  moves/s  actions/s  p50 ms  p99 ms    MB  CPU %  champion moves")
+    for step in range(10 if arguments.saturate else 1):
+        tables = round(arguments.tables * 1.25**step)
+        with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+            if not asyncio.run(measure(server, tables, arguments.seconds)):
+                print(f"Saturated at {tables} tables: the 99th percentile is over {TARGET_MS} ms.")
+                break
+
+
+if __name__ == "__main__":
+    main()

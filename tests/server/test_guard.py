@@ -1,0 +1,131 @@
+import re
+
+import pytest
+from websockets import InvalidStatus
+
+from maillot.server.errors import Refusal
+from maillot.server.limits import Rate, Throttle
+from tests.server.players import refusal
+from tests.server.running import running_hall
+
+SLOW = 1e-6
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null"])
+def test_another_origin_is_refused(anna, origin):
+    place = anna.create()
+    response = anna.http.post(f"{place.path}/ride-out", headers={"origin": origin})
+    assert refusal(response) == (403, "forbidden")
+    with pytest.raises(InvalidStatus, match="403"), place.socket(origin=origin):
+        pass
+
+
+def test_on_loopback_only_a_loopback_host_is_answered(anna):
+    for host, status in (("localhost:80", 200), ("[::1]:80", 200), ("elsewhere.example", 403), ("[", 403)):
+        assert anna.http.get("/api/tables", headers={"host": host}).status_code == status
+
+
+def test_behind_a_proxy_the_public_address_is_answered_and_shared(tmp_path, meet):
+    with running_hall(tmp_path, "https://maillot.example.org") as hall:
+        person = meet(hall)
+        person.http.cookies.clear()
+        proxied = {
+            "host": "maillot.example.org",
+            "origin": hall.site.public_url,
+            "x-forwarded-proto": "https",
+        }
+        response = person.http.post("/api/tables", json={"game": "aqlt"}, headers=proxied)
+    assert response.json()["share"].startswith("https://maillot.example.org/table/")
+    assert {"HttpOnly", "SameSite=Lax", "Secure"} <= set(response.headers["set-cookie"].split("; "))
+
+
+def test_every_answer_carries_a_strict_content_security_policy(anna):
+    for path in ("/", "/app.js", "/api/tables", "/api/nothing"):
+        policy = anna.http.get(path).headers["content-security-policy"]
+        assert "default-src 'none'; script-src 'self';" in policy
+        assert not re.search(r"unsafe|\*|http", policy)
+
+
+def test_page_paths_get_the_client_and_nothing_outside_it_is_served(anna):
+    page = anna.http.get("/").text
+    assert anna.http.get("/table/abc/replay?move=3").text == page
+    assert anna.http.get("/app.js").headers["content-type"].startswith("text/javascript")
+    for path in ("/missing.js", "/api/missing", "/%2e%2e/server/app.py", "/%00.js", f"/{'x' * 5000}.js"):
+        assert refusal(anna.http.get(path)) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    "body", [b"{", b"[" * 100_000, b'{"game": "\\ud800"}', b'{"game": NaN}', b"\xff\xfe"]
+)
+def test_a_malformed_body_is_bad_input(anna, body):
+    response = anna.http.post("/api/tables", content=body, headers={"content-type": "application/json"})
+    assert refusal(response)[1] == "bad_input"
+
+
+def test_a_large_body_is_refused_whether_or_not_it_states_its_length(tmp_path, meet):
+    with running_hall(tmp_path, body_bytes=1000, upload_bytes=2000) as hall:
+        http = meet(hall).http
+        assert refusal(http.post("/api/tables", content=b" " * 1001)) == (413, "too_large")
+        assert refusal(http.post("/api/tables", content=iter([b" " * 600] * 2))) == (413, "too_large")
+        assert refusal(http.post("/api/records", content=b" " * 2001)) == (413, "too_large")
+
+
+def test_a_throttle_allows_its_burst_and_then_its_rate():
+    now = 0
+    throttle = Throttle(Rate(3, 0.5), "Slow down.", lambda: now)
+
+    def allowed(client):
+        try:
+            throttle.spend(client)
+        except Refusal:
+            return False
+        return True
+
+    assert [allowed("a") for _ in range(4)] == [True, True, True, False]
+    assert all(allowed(str(other)) for other in range(2000))
+    now = 2
+    assert [allowed("a") for _ in range(2)] == [True, False]
+
+
+def test_requests_are_limited_by_browser_and_by_address(tmp_path, meet):
+    with running_hall(tmp_path, browser_requests=Rate(3, SLOW), address_requests=Rate(3, SLOW)) as hall:
+        eager = meet(hall)
+        assert [eager.http.get("/api/tables").status_code for _ in range(3)] == [200, 200, 429]
+        proxied = {"x-forwarded-for": "203.0.113.9"}
+        statuses = [meet(hall).http.get("/api/tables", headers=proxied).status_code for _ in range(4)]
+        assert statuses == [200, 200, 200, 429]
+
+
+def test_tables_are_limited_by_browser_and_by_address(tmp_path, meet):
+    with running_hall(tmp_path, unfinished_tables=2, address_tables=Rate(1, SLOW)) as hall:
+        person = meet(hall)
+        first, _ = person.create(), person.create()
+        assert refusal(person.try_create()) == (429, "too_many")
+        first.finish_stage()
+        person.create()
+
+        remote = [meet(hall), meet(hall)]
+        for person in remote:
+            person.http.headers["x-forwarded-for"] = "203.0.113.9"
+        assert [person.try_create().status_code for person in remote] == [201, 429]
+
+
+def test_chat_and_socket_messages_are_limited(tmp_path, meet):
+    with running_hall(tmp_path, chat=Rate(2, SLOW), socket_messages=Rate(2, SLOW)) as hall:
+        place = meet(hall).create()
+        assert [place.try_post("chat", text="Allez").status_code for _ in range(3)] == [200, 200, 429]
+        for messages, code in ((["ping"] * 3, 4429), (["draw"], 4422), (["x" * 2000], 1009)):
+            with place.socket() as socket:
+                for message in messages:
+                    socket.connection.send(message)
+                assert socket.closing_code() == code
+
+
+def test_spectators_cannot_crowd_a_player_out(tmp_path, meet):
+    with running_hall(tmp_path, sockets_a_table=1) as hall:
+        place = meet(hall).create()
+        with meet(hall).at(place.id).socket() as first:
+            first.until("snapshot")
+            with meet(hall).at(place.id).socket() as second, place.socket() as player:
+                assert second.closing_code() == 4429
+                assert player.until("snapshot")["table"]["mine"] == [0]

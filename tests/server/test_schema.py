@@ -1,0 +1,80 @@
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from maillot.files.errors import BadInput
+from maillot.server import schema
+from maillot.server.store import FILE_NAME, Store
+from tests.server.running import running_hall
+
+HERE = Path(__file__).parent
+FROZEN_TOKEN = "frozen-" + "0" * 36
+
+
+@pytest.fixture
+def frozen(tmp_path):
+    """A database as the first release left it. Every later version must open it: never regenerate it."""
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
+        database.executescript((HERE / "database-1.sql").read_text(encoding="utf-8"))
+        yield database
+
+
+def version(database):
+    return database.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_the_first_releases_database_opens_and_its_games_go_on(frozen, tmp_path, meet):
+    with running_hall(tmp_path) as hall:
+        person = meet(hall)
+        person.http.headers["cookie"] = f"maillot={FROZEN_TOKEN}"
+        games = {game["status"]: person.at(table_id) for table_id, game in person.games().items()}
+        assert games["over"].get()["standings"]["over"]
+        assert games["lobby"].get()["chat"][0]["text"] == "À demain"
+        games["lobby"].post("start")
+        games["racing"].move()
+        for status in ("lobby", "racing"):
+            assert games[status].finish_stage()["standings"]["stages"]
+    assert version(frozen) == len(schema.MIGRATIONS)
+
+
+def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(frozen):
+    moves = frozen.execute("SELECT * FROM moves").fetchall()
+    good = [*schema.MIGRATIONS, "ALTER TABLE tables ADD COLUMN note TEXT"]
+    with pytest.raises(sqlite3.OperationalError):
+        schema.migrate(frozen, [*good, "DELETE FROM moves; DROP TABLE missing"])
+    assert version(frozen) == len(good)
+    assert frozen.execute("SELECT DISTINCT note FROM tables").fetchall() == [(None,)]
+    assert frozen.execute("SELECT * FROM moves").fetchall() == moves != []
+
+
+def test_a_newer_database_is_refused_and_left_alone(frozen, tmp_path):
+    frozen.execute("PRAGMA user_version = 99")
+    with pytest.raises(BadInput, match=r"schema version 99.*upgrade Maillot"):
+        Store(tmp_path)
+    assert version(frozen) == 99
+
+
+def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("my notes " * 100)
+    with pytest.raises(BadInput, match=f"{FILE_NAME}: cannot open the database"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "my notes " * 100
+
+
+def test_the_manuals_backup_of_a_running_server_restores(tmp_path, meet):
+    manual = (HERE.parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    program = re.search(r'python3 -c "(.*)"', manual)[1]
+    live, restored = tmp_path / "live", tmp_path / "restored"
+    restored.mkdir()
+    with running_hall(live) as hall:
+        place = meet(hall).create()
+        before = place.settled()
+        subprocess.run([sys.executable, "-c", program, live / FILE_NAME, restored / FILE_NAME], check=True)
+    with running_hall(restored) as hall:
+        place.person.http.base_url = hall.site.local_url
+        assert place.get()["turn"] == before["turn"]
