@@ -6,6 +6,7 @@ from typing import cast
 
 from maillot.engine.aqlt import faults, timing
 from maillot.engine.aqlt.board import Board
+from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
 from maillot.engine.aqlt.tactics import CardTactics
 from maillot.engine.aqlt.tour import CardTour, describe_standings, new_race, yellow_jersey
@@ -52,7 +53,7 @@ class AqltBox(Box):
             ),
         )
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
-        self.tactics = CardTactics()
+        self.tactics = CardTactics(HABITS, WEIGHTS)
 
     def rule_faults(self, rules: Data) -> list[Fault]:
         return faults.rule_faults(rules)
@@ -72,6 +73,10 @@ class AqltBox(Box):
         leader = yellow_jersey(book)
         jerseys = [] if leader is None else [{"rider": leader, "jersey": "yellow"}]
         return {**describe_standings(book), "jerseys": jerseys, "jersey_choice": None}
+
+    def action_ids(self, setup: Data) -> list[str]:
+        trumps = [trump.action.id for trump in Rules(setup["rules"], setup["options"]).trumps]
+        return ["wheel", "draw", "ride", *trumps, *[f"place:{n}" for n in range(Setup(setup, []).riders)]]
 
     def corner_drawers(self, setup: Data, stage: int, arrivals: list[Data]) -> list[int]:
         finishers = [Arrival(row["rider"], row.get("round") or 0) for row in arrivals if not row.get("out")]

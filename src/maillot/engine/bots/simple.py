@@ -2,6 +2,7 @@
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.generator import Generator
+from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
@@ -22,5 +23,8 @@ class RandomBot(Bot):
 
 
 class ClubBot(Bot):
+    def __init__(self, tactics: Tactics | None = None) -> None:
+        self._tactics = tactics  # other habits than the game's own, while they are being fitted
+
     def choose(self, tour: Tour) -> Action:
-        return box_of(tour).tactics.club_move(tour.race)
+        return (box_of(tour).tactics if self._tactics is None else self._tactics).club_move(tour.race)

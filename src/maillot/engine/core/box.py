@@ -63,6 +63,10 @@ class Box:
         """The standings of a game on a real table, and who wears which jersey next."""
         raise NotImplementedError
 
+    def action_ids(self, setup: Data) -> list[str]:
+        """Every action that this set-up could ever offer, in a fixed order."""
+        raise NotImplementedError
+
     def corner_drawers(self, setup: Data, stage: int, arrivals: list[Data]) -> list[int]:
         """For a score sheet: the first rider of each group that draws a card at the finish."""
         return []

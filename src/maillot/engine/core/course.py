@@ -82,7 +82,7 @@ class Course:
 
     def set_pace(self, usual_moves: list[list[int]], round_seconds: float) -> None:
         """Work out the rounds that a rider needs from each space, for estimates of gaps and for the bots."""
-        self.round_seconds = round_seconds
+        self.round_seconds = max(1.0, round_seconds)
         self._pace = [sum(moves) / len(moves) for moves in usual_moves]
         self._rounds_left = [0.0] * (self.length + 1)
         for space in range(self.length, -1, -1):

@@ -134,6 +134,13 @@ class RoadRace(Race):
                 best = other
         return best
 
+    def followers(self, reach: int) -> int:
+        """How many riders yet to move are near enough to take the mover's wheel."""
+        last = self.turn
+        while last < len(self.order) and self.mover.space - self.order[last].space <= reach:
+            last += 1
+        return last - self.turn
+
     def move(self, distance: int, open_to: int, how: str, rule: str, shelter: int = 0) -> None:
         """End the mover's turn `distance` further on, or as near as there is room."""
         rider = self.mover

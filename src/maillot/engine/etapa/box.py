@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from maillot.engine.core.box import Box, Option
-from maillot.engine.core.chance import GameChance
+from maillot.engine.core.chance import DIE_FACES, GameChance
 from maillot.engine.core.course import Course
 from maillot.engine.core.data import Data, Fault, SheetError
 from maillot.engine.core.events import Log
@@ -14,6 +14,7 @@ from maillot.engine.core.setup import Setup
 from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
 from maillot.engine.etapa import doping, faults, jerseys, timing
+from maillot.engine.etapa.fitted import HABITS, WEIGHTS
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
@@ -57,7 +58,7 @@ class EtapaBox(Box):
         self.sheet_keys = ("beyond", "cards", "out", "with", "sprints", "keeps", "white")
         self.options = _OPTIONS
         self.row_defaults = {}
-        self.tactics = DiceTactics()
+        self.tactics = DiceTactics(HABITS, WEIGHTS)
 
     def rule_faults(self, rules: Data) -> list[Fault]:
         return faults.rule_faults(rules)
@@ -76,6 +77,19 @@ class EtapaBox(Box):
     def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> DiceTour:
         book = Standings(setup, [])
         return DiceTour(book, new_race(book, chance, log), chance)
+
+    def action_ids(self, setup: Data) -> list[str]:
+        rules = Rules(setup["rules"], setup["options"])
+        longest = max([ground.move for ground in [*rules.tarmac.values(), *rules.cobbles.values()]])
+        longest += DIE_FACES + max([0, *[max(0, sky.wind) + max(0, sky.heat) for sky in rules.weather_pack]])
+        riders = range(Setup(setup, []).riders)
+        return [
+            *["wheel", "throw", "ride", "jersey-card", "wear:green", "wear:polka_dot"],
+            *dict.fromkeys([card.action.id for card in rules.cards + rules.trial_cards]),
+            *[f"return:{card.id}" for card in rules.trial_cards],
+            *[f"slow:{distance}" for distance in range(longest)],
+            *[f"{kind}:{rider}" for kind in ("serve", "white") for rider in riders],
+        ]
 
     def score(self, setup: Data, sheets: list[Data]) -> Data:
         book = Standings(self.set_up(setup), [])

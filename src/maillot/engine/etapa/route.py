@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from typing import Final
 
 from maillot.engine.core.course import NO_LIMIT, Course, Mark
@@ -32,6 +33,9 @@ class Route(Course):
         self.zone: int = self.length - min(stage.get("zone") or rules.zone, self.length // 2) + 1
         self.limit = 0 if self.trial else rules.limit_minutes[self.kind] * 60
         self.checks = self._time_checks() if self.trial else []
+        passed = [at + 1 for at, _ in self.checks]
+        self.checks_behind = [bisect_right(passed, field) for field in range(self.length + 1)]
+        self.plans: dict[bool, object] = {}  # where the bots keep their solutions of a time trial
         self.winner_seconds = self.seconds_to(self.length)
         self._next_wall = _next_true([ground.wall for ground in self.ground])
         self.next_stretch = _next_true([self._begins_stretch(field) for field in range(self.length + 1)])

@@ -1,0 +1,102 @@
+"""Each team's chance at the start of a round, from a small network fitted by `bench/fit.py`."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from maillot.engine.bots.odds import shares, spread_of
+from maillot.engine.core.race import Race
+from maillot.engine.core.riders import Rider
+from maillot.engine.core.road_race import RoadRace
+from maillot.engine.core.tactics import Tactics, clamp, handicap
+
+_HOPELESS: Final = 1.8  # doubts behind the favourite, beyond which a rider is not worth scoring
+_NEAR: Final = 2
+_FAR: Final = 1e9
+
+
+class Outlook:
+    def __init__(self, tactics: Tactics, race: Race) -> None:
+        stakes = race.stakes
+        self._tactics = tactics
+        self._weights = tactics.weights["tour" if stakes.for_time else "stage"]
+        self.spread = spread_of(tactics, stakes.later if stakes.for_time else [])
+        # Rounds of doubt that are still there when this stage is over.
+        self._later = self.spread / race.course.round_seconds
+
+    def chances(self, race: RoadRace) -> list[float]:
+        seats, rows = self.contenders(race)
+        return shares([self._score(row) for row in rows], seats, race.seats)
+
+    def _score(self, features: list[float]) -> float:
+        """The first row of weights is linear. Each other is a rectified unit, with its own weight last."""
+        score = 0.0
+        linear = True
+        for weights in self._weights:
+            total = 0.0
+            for index in range(len(features)):
+                total += weights[index] * features[index]
+            if linear:
+                score += total
+            elif total > 0:
+                score += total * weights[-1]
+            linear = False
+        return score
+
+    def contenders(self, race: RoadRace) -> tuple[list[int], list[list[float]]]:
+        """The seat and the features of each rider who still has a chance."""
+        course = race.course
+        front = course.rounds_left(race.order[0].began)
+        doubt = math.sqrt(front + 0.5 + 6 * self._later * self._later)
+        behind = [course.rounds_left(rider.began) - front + handicap(race, rider) for rider in race.order]
+        reserves = [self._tactics.reserve(race, rider) for rider in race.order]
+        best = _FAR
+        favourite = _FAR
+        team_best = [_FAR] * race.seats
+        for index, rider in enumerate(race.order):
+            best = min(best, behind[index])
+            favourite = min(favourite, behind[index] - reserves[index])
+            team_best[rider.seat] = min(team_best[rider.seat], behind[index])
+        seats: list[int] = []
+        rows: list[list[float]] = []
+        for index, rider in enumerate(race.order):
+            margin = (behind[index] - reserves[index] - favourite) / doubt
+            if margin < _HOPELESS:
+                in_team = behind[index] - team_best[rider.seat]
+                row = [
+                    1.0,
+                    margin,
+                    (behind[index] - best) / doubt,
+                    clamp(in_team / doubt, 0.0, 1.0),
+                    clamp(in_team * 3, 0.0, 1.0),
+                    reserves[index] / doubt,
+                    1 / doubt,
+                    1 / (1 + front),
+                    clamp(course.rounds_left(rider.began) - front, 0.0, 4.0) / 2,
+                    1 / (1 + index),
+                ]
+                _describe_company(race, index, rider, row)
+                self._tactics.describe(race, rider, row)
+                seats.append(rider.seat)
+                rows.append(row)
+        return seats, rows
+
+
+def _describe_company(race: RoadRace, place: int, rider: Rider, features: list[float]) -> None:
+    """Wheels that he can hope for, team-mates around him, and rivals who can take his own."""
+    ahead = 0
+    behind = 0
+    mates = 0
+    for index in range(max(0, place - 5), min(len(race.order), place + 4)):
+        other = race.order[index]
+        if index != place and -_NEAR <= other.began - rider.began <= _NEAR:
+            if other.seat == rider.seat:
+                mates += 1
+            if index < place:
+                ahead += 1
+            elif other.seat != rider.seat:
+                behind += 1
+    features.append(ahead / (1 + ahead))
+    features.append(behind / (1 + behind))
+    features.append(mates / 2)
