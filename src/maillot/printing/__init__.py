@@ -1,0 +1,1 @@
+"""A stage on paper, to race on a real table."""
