@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import textwrap
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -34,6 +35,7 @@ from maillot.lab.simulation import prepare
 
 INTERRUPTED = 130
 MOST_JOBS = 1024
+HEADING_WIDTH = 9  # leaves room for the stages' names
 
 
 def simulate(
@@ -127,8 +129,10 @@ def _print_summary(summary: Data) -> None:
     say(tables.headline(summary))
     if not summary["races"]:
         return
-    for table in (tables.bot_table(summary), tables.seat_table(summary), tables.balance_table(summary)):
-        print_table(*table)
+    print_table(*tables.bot_table(summary))
+    print_table(*tables.seat_table(summary))
+    title, columns, rows = tables.balance_table(summary)
+    print_table(title, [textwrap.fill(column, HEADING_WIDTH) for column in columns], rows)
     if "changes" in summary:
         print_table(*tables.change_table(summary["changes"]))
     say()

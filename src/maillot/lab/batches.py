@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 
 from maillot.lab.racing import Plan, Race, ride_batch
 
@@ -35,6 +35,9 @@ def batches(
             batch = under_way.popleft().result()
             size = _batch_size(batch)
             yield batch
+    except BrokenExecutor:
+        under_way.clear()  # the executor is failing them all, and trips over any that is cancelled
+        raise
     finally:
         for future in under_way:
             future.cancel()

@@ -14,6 +14,7 @@ _ROW, _BAR, _AXIS = 26, 16, 26
 _PLOT = 96
 _MOST_BINS = 24
 _MOST_TICKS = 8
+_ROUND_STEPS = (1, 2, 5, 10, 20, 30, 60, 120, 300)
 
 
 def share_chart(label: str, names: Sequence[str], series: Sequence[Sequence[Data]], top: float) -> str:
@@ -53,8 +54,9 @@ def share_chart(label: str, names: Sequence[str], series: Sequence[Sequence[Data
 def histogram(label: str, series: Sequence[Data]) -> str:
     """How often each value occurred, the series side by side."""
     values = [value for figure in series for value, _ in figure["counts"]] or [0]
-    first = min(values)
-    step = ceil((max(values) - first + 1) / _MOST_BINS)
+    needed = ceil((max(values) - min(values) + 1) / _MOST_BINS)
+    step = next((step for step in _ROUND_STEPS if step >= needed), needed)
+    first = min(values) // step * step
     bins = (max(values) - first) // step + 1
     shares = [_binned(figure["counts"], first, step) for figure in series]
     tallest = max((share for binned in shares for share in binned.values()), default=1)

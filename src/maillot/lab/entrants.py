@@ -65,8 +65,8 @@ class Entrant:
         """A fresh copy of the user's bot, so that no race depends on the one before it."""
         given: Any = self.own.load() if isinstance(self.own, BotFile) else self.own
         try:
-            if inspect.isclass(given):
-                bot = given(seed=seed) if _takes_seed(given) else given()
+            if isinstance(given, type):
+                bot = given(seed=seed) if "seed" in inspect.signature(given).parameters else given()
             else:
                 bot = deepcopy(given)
         except BOT_ERRORS as error:
@@ -122,11 +122,3 @@ def _run_file(path: Path, text: str) -> ModuleType:
     except BOT_ERRORS as error:
         raise BadInput.at(str(path), "", f"cannot be run: {explain(error)}") from error
     return module
-
-
-@cache
-def _takes_seed(bot_class: type) -> bool:
-    try:
-        return "seed" in inspect.signature(bot_class).parameters
-    except ValueError:  # a class written in C
-        return False

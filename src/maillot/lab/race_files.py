@@ -23,9 +23,9 @@ def write_row(sheet: TextIO, tally: Tally, race: Race, rules: str) -> None:
     winner = [None] * 3 if race.winner is None else [names[race.winner], seating[race.winner], race.winner]
     ridden = [race.stages[index] for index in tally.road_stages() if index < len(race.stages)]
     means = [_short(fmean(values)) for values in zip(*filter(None, ridden), strict=True)]
-    figures = means or [None] * len(StageFigures._fields)
+    blanks = [None] * (len(StageFigures._fields) - len(means))
     expelled = None if race.teams_expelled is None else _short(race.teams_expelled)
-    row = [race.number, rules, race.seed, *winner, *names, race.rider_moves, *figures, expelled]
+    row = [race.number, rules, race.seed, *winner, *names, race.rider_moves, *means, *blanks, expelled]
     sheet.write(write_rows([row]).removeprefix("\ufeff"))
 
 

@@ -63,8 +63,9 @@ class Simulation:
         with ExitStack() as stack:
             if self.save:
                 self.save.mkdir(parents=True, exist_ok=True)
-            sheet = self.csv and stack.enter_context(self.csv.open("w", encoding="utf-8", newline=""))
-            if sheet:
+            sheet = None
+            if self.csv:
+                sheet = stack.enter_context(self.csv.open("w", encoding="utf-8", newline=""))
                 write_header(sheet, len(plans[0].entrants))
             for batch in stack.enter_context(closing(batches(plans, self.races, executor, workers))):
                 with uninterrupted():  # the tallies and the files always hold the same races

@@ -55,7 +55,7 @@ def change_table(changes: list[Data]) -> Table:
             f"{show(change['figure'], change['change'], '+')} ± {show(change['figure'], change['margin'])}",
             "yes" if change["clear"] else "",
         ]
-        for change in changes
+        for change in sorted(changes, key=lambda change: not change["clear"])
     ]
     return Table(
         "What the house rules change", ["Of", "Figure", ">Before", ">After", ">Change", "Clear"], rows
