@@ -1,0 +1,154 @@
+"""The stage designer's side of the server. It keeps nothing: drafts and the library live in the browser."""
+
+import json
+import re
+from copy import deepcopy
+from typing import Annotated, Final
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from maillot.engine.core.data import Data, Fault
+from maillot.engine.registry import BOXES
+from maillot.files import catalogue, limits, text, toml_text
+from maillot.files.checker import peek
+from maillot.files.errors import BadInput
+from maillot.files.setups import make_setup
+from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, parse_stage, stage_toml
+from maillot.files.tours import check_tour, parse_tour, tour_toml
+from maillot.lab.preview import preview
+from maillot.printing.document import CONTENT_SECURITY_POLICY, PAPERS, print_stage
+from maillot.routes.importer import import_route
+from maillot.server.depends import Think
+from maillot.server.messages import GameId, Message
+
+MOST_RACES: Final = 300
+SPACES_A_TEST_RIDE: Final = 60_000  # so a stage of over 200 spaces gets fewer races
+
+_OPTIONAL_PLACE: Final = re.compile(r"(?:road\[(\d+)\]\.)?(?!(?:length|terrain|road|game)$)(\w+)")
+
+router = APIRouter(prefix="/api/workshop", tags=["workshop"])
+
+FileName = Annotated[str, Query(max_length=255, description="The name of the file, for messages.")]
+
+
+class StageDraft(Message):
+    stage: Data
+
+
+class TourDraft(Message):
+    tour: Data
+
+
+@router.get("/bounds")
+def bounds() -> Data:
+    """What a stage may hold, beyond what the catalogue says of its game."""
+    return {
+        "landscapes": LANDSCAPES,
+        "papers": list(PAPERS),
+        "widest": limits.WIDEST,
+        "most_spaces": limits.MOST_SPACES,
+        "most_stages": limits.MOST_STAGES,
+        "about_length": limits.ABOUT_LENGTH,
+    }
+
+
+@router.get("/stages/{game}/{stage_id}")
+def built_in(game: GameId, stage_id: str) -> Data:
+    """A built-in stage as its file has it."""
+    return built_in_stage(game, stage_id)
+
+
+@router.post("/check")
+def check(draft: StageDraft) -> Data:
+    """Every fault of a draft, and its course as far as one can be drawn in spite of them."""
+    try:
+        return {"course": _course(check_stage(draft.stage, "")), "faults": []}
+    except BadInput as error:
+        faults = [{"place": fault.place, "cause": fault.cause} for fault in error.faults]
+        return {"course": _course_without(error.faults, draft.stage), "faults": faults}
+
+
+@router.post("/test-ride")
+async def ride_with_bots(draft: StageDraft, think: Think) -> Data:
+    """How the stage plays between club bots. The seed is fixed, so only edits move the figures."""
+    return await think(_ride, draft.stage)
+
+
+@router.post("/route/import")
+async def import_road(
+    request: Request, think: Think, game: GameId, name: FileName = "route", trial: bool = False
+) -> Data:
+    """The body is a GPX, TCX, FIT or CSV file, as it is."""
+    return await think(_import_road, await request.body(), name, game, trial)
+
+
+@router.post("/toml/import")
+async def import_toml(request: Request, think: Think, name: FileName = "stage.toml") -> Data:
+    """The body is a stage or tour file, as it is. The answer has a `stage` or a `tour`."""
+    return await think(_import_toml, await request.body(), name)
+
+
+@router.post("/stage/export")
+def export_stage(draft: StageDraft) -> Data:
+    return {"toml": stage_toml(check_stage(draft.stage, ""))}
+
+
+@router.post("/tour/export")
+def export_tour(draft: TourDraft) -> Data:
+    return {"toml": tour_toml(check_tour(draft.tour, ""))}
+
+
+@router.post("/print", response_class=HTMLResponse)
+async def print_pages(request: Request, think: Think) -> HTMLResponse:
+    """The body is a form with `stage` (JSON) and `paper`, so that the pages can open in a new tab."""
+    pages = await think(_pages, await request.body())
+    return HTMLResponse(pages, headers={"content-security-policy": CONTENT_SECURITY_POLICY})
+
+
+def _course(stage: Data) -> Data:
+    return BOXES[stage["game"]].describe(stage, catalogue.default_rules(stage["game"]), {})
+
+
+def _course_without(faults: list[Fault], draft: Data) -> Data | None:
+    stage = deepcopy(draft)
+    road = stage.get("road")
+    for fault in faults:
+        if optional := _OPTIONAL_PLACE.fullmatch(fault.place):
+            index = int(optional[1] or -1)
+            owner = road[index] if isinstance(road, list) and 0 <= index < len(road) else stage
+            if isinstance(owner, dict):
+                owner.pop(optional[2], None)
+    try:
+        return _course(check_stage({"name": "Unnamed", **stage}, ""))
+    except BadInput:
+        return None
+
+
+def _ride(draft: Data) -> Data:
+    stage = check_stage(draft, "")
+    length = sum(section["length"] for section in stage["road"])
+    setup = make_setup(stage["game"], stages=[stage], title=stage["name"])
+    return preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length))
+
+
+def _import_road(content: bytes, name: str, game: str, trial: bool) -> Data:
+    return import_route(content, name, game, trial=trial)._asdict()
+
+
+def _import_toml(content: bytes, name: str) -> Data:
+    document = text.decode(text.unpack(content, name, limits.TYPED_BYTES), name)
+    if peek(toml_text.parse(document, name, ["game", "name", "road", "stages"]), "stages") is None:
+        return {"stage": parse_stage(document, name)}
+    return {"tour": parse_tour(document, name)}
+
+
+def _pages(body: bytes) -> str:
+    form = parse_qs(body.decode(errors="replace"))
+    paper = form.get("paper", ["a4"])[0]
+    try:
+        draft = json.loads(form.get("stage", [""])[0])
+    except (ValueError, RecursionError):
+        raise BadInput.at("", "stage", "expected a stage as JSON") from None
+    return print_stage(_course(check_stage(draft, "")), paper)

@@ -1,0 +1,67 @@
+/** What is said of the stage as a whole. */
+import { field, select } from "../lib/controls.js";
+import { h, refill } from "../lib/dom.js";
+import { sentence } from "../lib/format.js";
+import { faultable, numberField, showFaults, textField } from "./fields.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  about: "In one sentence",
+  check: "Time check",
+  zone: "Protective zone",
+  great_escape: "Great Escape",
+  trial: "Time trial",
+};
+
+/** @type {Record<string, string>} */
+const HELP = {
+  zone: "How far from the finish it begins. Leave it empty for the usual length.",
+  great_escape: "What the trump adds on this stage. Leave it empty for its usual worth.",
+};
+
+/** The name by which the designer shows a key or a word of a stage file. @param {string} key */
+export const labelOf = (key) => LABELS[key] ?? sentence(key);
+
+/** @param {Draft} draft */
+export function stageForm(draft) {
+  const form = h("div", { class: "stack" });
+  const draw = () => refill(form, fields(draft));
+  draft.listen((reason) => {
+    if (reason === "opened" || reason === "edited") draw();
+    showFaults(form, draft.faults);
+  });
+  draw();
+  return form;
+}
+
+/** @param {Draft} draft */
+function fields(draft) {
+  const { game, bounds } = draft;
+  /** @param {string} key */
+  const of = (key) => ({ place: key, label: labelOf(key), value: draft.stage[key], help: HELP[key] });
+  const typed = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
+    draft.edit({ [key]: value }, { typing: true, gesture: key });
+  /** @type {(key: string, words: string[]) => HTMLElement} */
+  const choice = (key, words) => {
+    const choices = [
+      { value: "", label: "From the road" },
+      ...words.map((value) => ({ value, label: labelOf(value) })),
+    ];
+    const chosen = String(draft.stage[key] ?? "");
+    const control = select(choices, chosen, (word) => draft.edit({ [key]: word }), { "data-key": key });
+    return faultable(key, field(labelOf(key), control));
+  };
+  return [
+    textField({ ...of("about"), limit: bounds.about_length }, typed("about")),
+    h(
+      "div",
+      { class: "pair" },
+      textField(of("start"), typed("start")),
+      textField(of("finish"), typed("finish")),
+    ),
+    h("div", { class: "pair" }, choice("kind", game.kinds), choice("landscape", bounds.landscapes)),
+    game.stage_keys.map((key) => numberField(of(key), typed(key))),
+  ];
+}

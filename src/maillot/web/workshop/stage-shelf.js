@@ -1,0 +1,40 @@
+/** The stages in the library. */
+import { fill, h } from "../lib/dom.js";
+import { ago } from "../lib/format.js";
+import { libraryItems } from "../lib/library.js";
+import { stagesOf } from "../pages/setup-offers.js";
+import { stageList } from "../pages/setup-route.js";
+import { itemActions } from "./shelves.js";
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Stage } from "./road.js" */
+
+/** @param {Draft} draft */
+export function stageShelf(draft) {
+  const shelf = h("div", { class: "stack" });
+  const draw = () => {
+    const cards = draft.games.flatMap((game) => {
+      const offers = stagesOf(game);
+      return libraryItems("stages", game.id).map((item) => {
+        const onEdit = () => draft.open(/** @type {Stage} */ (item.data), { id: item.id });
+        return h(
+          "li",
+          { class: "panel shelf-card" },
+          h("h2", null, item.name),
+          h("small", null, `${game.title} · saved ${ago(item.saved)}`),
+          stageList(offers.filter(({ id }) => id === item.id)),
+          itemActions("stage", item, { onEdit, onChange: draw }),
+        );
+      });
+    });
+    fill(
+      shelf,
+      cards.length
+        ? h("ul", { class: "grid bare shelf" }, cards)
+        : h("p", { class: "lede" }, "Nothing here yet. Design a stage or open a route, then press Save."),
+      h("small", null, "The library is kept in this browser. Export a stage to share it or keep it safe."),
+    );
+  };
+  draw();
+  return shelf;
+}

@@ -1,0 +1,112 @@
+/** A few hundred bot races over the draft, and what they say of it. */
+import { post } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { failureNotice } from "../lib/failure.js";
+import { duration, percent, plural } from "../lib/format.js";
+import { figureList } from "./summary.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** @typedef {{mean: number, low: number, high: number, counts: [number, number][]}} Spread */
+
+/**
+ * @typedef {object} Balance
+ * @property {string} kind
+ * @property {Spread} winner_rounds
+ * @property {Spread} first_to_last
+ * @property {Omit<Spread, "counts">} winning_margin
+ * @property {number} within_one_round
+ * @property {number} outside_limit
+ */
+
+/** @typedef {{races: number, seats: {share: number}[], stages: Balance[]}} Report */
+
+const MOST_BARS = 16;
+const MANY_OUT = 0.15;
+
+/** @type {[number, string][]} The least share of riders close to the winner for each verdict. */
+const VERDICTS = [
+  [0.65, "A day for the sprinters: the bunch mostly stays together."],
+  [0.4, "An open race: the bunch splits, and a good attack can stay away."],
+  [0, "A selective stage: the field comes home in pieces."],
+];
+
+/** @param {Draft} draft */
+export async function testRide(draft) {
+  const stage = await draft.sound();
+  const body = h("div", { class: "stack test-ride", "aria-live": "polite" });
+  openDialog(`Test ride: ${stage.name}`, body);
+  const ride = async () => {
+    fill(body, h("p", null, "The bots are racing…"), h("progress", { "aria-label": "Racing" }));
+    try {
+      fill(body, findings(await post("/api/workshop/test-ride", { stage }), draft.game.round_word));
+    } catch (error) {
+      fill(body, failureNotice(error, ride));
+    }
+  };
+  ride();
+}
+
+/**
+ * @param {Report} report
+ * @param {string} roundWord
+ */
+function findings({ races, seats, stages: [stage] }, roundWord) {
+  const trial = stage.kind === "trial";
+  const round = trial ? "throw" : roundWord;
+  const verdict = VERDICTS.find(([least]) => stage.within_one_round >= least)?.[1];
+  const rounds = (/** @type {Spread} */ { mean }) => `${mean.toFixed(1)} ${round}s`;
+  return [
+    h("p", { class: "lede" }, trial ? "Each rider alone against the clock." : verdict),
+    stage.outside_limit > MANY_OUT &&
+      h("p", { class: "notice bad" }, "Many riders miss the time limit. In a tour they would be out."),
+    figureList([
+      ["The winner needs", rounds(stage.winner_rounds)],
+      ["First to last", rounds(stage.first_to_last)],
+      ["Winning margin", duration(stage.winning_margin.mean)],
+      [`Within one ${round}`, percent(stage.within_one_round)],
+      ["Outside the limit", stage.outside_limit > 0 && `${(100 * stage.outside_limit).toFixed(1)}%`],
+    ]),
+    histogram(`The winner’s ${round}s`, stage.winner_rounds.counts, races),
+    histogram(`From first to last, in ${round}s`, stage.first_to_last.counts, races),
+    h(
+      "small",
+      null,
+      `Averages of ${plural(races, "race")} between ${seats.length} teams of club bots, under the default rules. `,
+      `Wins by seat: ${seats.map(({ share }) => percent(share)).join(", ")}.`,
+    ),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {[number, number][]} counts each value, and the races that had it
+ * @param {number} races
+ */
+function histogram(title, counts, races) {
+  if (!counts.length) return null;
+  const values = counts.map(([value]) => value);
+  const lowest = Math.min(...values);
+  const range = Math.max(...values) - lowest + 1;
+  const step = Math.ceil(range / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(range / step) }, (_, bar) => ({
+    value: lowest + bar * step,
+    count: 0,
+  }));
+  for (const [value, count] of counts) bars[Math.floor((value - lowest) / step)].count += count;
+  const tallest = Math.max(...bars.map(({ count }) => count));
+  const spoken = bars.map(({ value, count }) => `${value}: ${percent(count / races)}`).join(", ");
+  return h(
+    "figure",
+    null,
+    h("figcaption", null, h("b", null, title)),
+    h(
+      "div",
+      { class: "histogram", role: "img", "aria-label": `Share of races. ${spoken}` },
+      bars.map(({ value, count }) =>
+        h("span", { style: { "--height": count / tallest }, title: plural(count, "race") }, value),
+      ),
+    ),
+  );
+}
