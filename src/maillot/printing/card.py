@@ -42,7 +42,7 @@ def profile_card(course: Data, paper: Paper) -> Element:
     return tag("section", "card", parts)
 
 
-def _heights(road: list[Data]) -> list[float]:
+def heights_of(road: list[Data]) -> list[float]:
     """The height at the start and after each space. A descent gives back most of what was climbed."""
     heights = [0.0]
     for section in road:
@@ -55,7 +55,7 @@ def _heights(road: list[Data]) -> list[float]:
 
 def _profile(course: Data, marks: list[Mark]) -> Element:
     length = course["length"]
-    heights = _heights(course["road"])
+    heights = heights_of(course["road"])
     scale = (_GROUND - _TOP) / max(*heights, min(45, length * 0.28))
     xs = [_MARGIN + (_WIDTH - 2 * _MARGIN) * space / length for space in range(length + 1)]
     skyline = [(x, _GROUND - height * scale) for x, height in zip(xs, heights, strict=True)]
@@ -108,10 +108,11 @@ def _entry(mark: Mark) -> Element:
 def _instructions(paper: Paper, length: int, space_word: str) -> str:
     sheets = paper.sheets(length)
     joining = (
-        f"Trim the top margin off each of the {sheets} sheets and lay it against the foot of the one before, so "
-        f"that the road runs on. The board is {paper.width / 10:.0f} by {sheets * HEIGHT / 10:.0f} cm. "
+        f"Trim the top margin off each of the {sheets} sheets and lay it against the foot of the one "
+        f"before, so that the road runs on. The board is {paper.width / 10:.0f} by "
+        f"{sheets * HEIGHT / 10:.0f} cm. "
     )
     return (
-        f"Print at full size, on one side. {joining if sheets > 1 else ''}The first rider into a {space_word} "
-        "takes the racing line, which is the lane with the number."
+        f"Print at full size, on one side. {joining if sheets > 1 else ''}The first rider into a "
+        f"{space_word} takes the racing line, which is the lane with the number."
     )

@@ -68,6 +68,7 @@ class Slot:
         corner = _CORNER + (self._straight - paper.straight_slots * paper.space) / 2
         ends = [corner + n * paper.space for n in range(paper.straight_slots + 1)]
         self._from, self._to = [0, *ends, ends[-1] + corner][column : column + 2]
+        self.length = self._to - self._from
 
     def at(self, share: float, offset: float = 0) -> Point:
         """The point a share of the way through the space, `offset` to the riders' right of its centre."""

@@ -88,16 +88,17 @@ def _slope_mark(slot: Slot, offset: float, slope: int) -> Element:
 
 
 def _line(slot: Slot, mark: Mark, section: Data) -> Element:
-    return polyline(f"line {mark.kind}", slot.across(0.02, _half(section) + _KERB))
+    return polyline(f"line {mark.kind}", slot.across(0.5 / slot.length, _half(section) + _KERB))
 
 
 def _ends(course: Data, slots: dict[int, Slot]) -> Iterator[Element]:
-    for space, word, share in ((0, "start", 0.88), (course["length"] + 1, "finish", 0.04)):
+    for space, word in ((0, "start"), (course["length"] + 1, "finish")):
         if space not in slots:
             continue
         slot = slots[space]
-        yield polyline("chequers", slot.across(share, _FULL_HALF))
-        yield polyline("chequers shifted", slot.across(share + 0.08, _FULL_HALF))
+        for style, from_line in (("chequers", 1.1), ("chequers shifted", 3.2)):
+            share = from_line / slot.length
+            yield polyline(style, slot.across(share if space else 1 - share, _FULL_HALF))
         middle = 0.5 if space else 0.3
         x, y = slot.at(middle)
         name = course[word]
