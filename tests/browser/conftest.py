@@ -15,6 +15,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
 }
 PATIENCE_MS = 30_000
+TOP_SPEED = """if (location.protocol === "http:") localStorage["maillot.speed"] ??= '"Max"';"""
 
 
 def pytest_collection_modifyitems(items):
@@ -68,6 +69,7 @@ def open_page(chromium, server):
             **{"base_url": server, "reduced_motion": "reduce", **SCREENS[screen], **options}
         )
         contexts.append(context)
+        context.add_init_script(TOP_SPEED)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: line.type == "error" and note(f"{line.text} {line.location}"))
         context.on("weberror", lambda thrown: note(thrown.error.stack or thrown.error.message))

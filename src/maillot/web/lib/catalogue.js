@@ -41,7 +41,6 @@ import { get } from "./api.js";
 
 /**
  * @typedef {object} Catalogue
- * @property {string} version
  * @property {boolean} reachable whether other devices can reach the server
  * @property {{name: string, about: string}[]} bots
  * @property {Game[]} games

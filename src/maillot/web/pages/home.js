@@ -28,7 +28,7 @@ const DOORS = [
 
 /** @type {import("../lib/router.js").Page} */
 export default async function homePage({ signal }) {
-  const [{ games, version }, races] = await Promise.all([catalogue(), myRaces(signal)]);
+  const [{ games }, races] = await Promise.all([catalogue(), myRaces(signal)]);
   return h(
     "div",
     { class: "home" },
@@ -55,7 +55,7 @@ export default async function homePage({ signal }) {
           h("span", { class: "muted" }, "Replay a race that was saved as a file, or ride on from any move."),
         ),
       ),
-      credits(games, version),
+      credits(games),
     ),
   );
 }
@@ -93,19 +93,26 @@ async function replayRecord(file) {
 
 /**
  * @param {Game[]} games
- * @param {string} version
  */
-function credits(games, version) {
+function credits(games) {
   return h(
     "footer",
     { class: "home-credits" },
     games.map(({ id, title, credit }) =>
-      h("p", null, credit, " ", h("a", { href: `/rules/${id}` }, `${title} rulebook`)),
+      h(
+        "p",
+        null,
+        h("b", null, title),
+        " · ",
+        credit,
+        " ",
+        h("a", { href: `/rules/${id}`, "aria-label": `${title} rulebook` }, "Rulebook"),
+      ),
     ),
     h(
       "p",
       null,
-      `Maillot ${version} is unofficial, with its own wording and artwork. `,
+      "Maillot is unofficial, with its own wording and artwork. ",
       "The rules of both games survive only in part: the rulebooks mark where we filled the gaps.",
     ),
   );

@@ -3,7 +3,7 @@ import { get } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
-import { ORIGINS, originTag, prose } from "./rule.js";
+import { ORIGINS, originTag, rulesOf, typesetter } from "./rule.js";
 
 /** @import { Rulebook } from "./rule.js" */
 /** @typedef {{id: string, game: string}} AtTable */
@@ -23,19 +23,14 @@ export function showRule(table, ruleId) {
     /** @type {Rulebook} */
     const book = rulebooks.get(table.id) ?? (await get(`/api/tables/${table.id}/rulebook`));
     rulebooks.set(table.id, book);
-    const rule = book.sections.flatMap((section) => section.rules).find(({ id }) => id === ruleId);
+    const rule = rulesOf(book).find(({ id }) => id === ruleId);
     if (!rule) throw new Error(`The rulebook has no rule ${ruleId}.`);
-    const text = prose(rule.html);
-    const dialog = openDialog(`${rule.id} · ${rule.title}`, [
-      text,
+    const prose = typesetter(book, (id) => ruleLink(table, id, id));
+    openDialog(`${rule.id} · ${rule.title}`, [
+      prose(rule.html),
       h("p", null, originTag(rule.origin), " ", h("small", null, ORIGINS[rule.origin].about)),
       h("p", null, h("a", { href: address(table, ruleId), target: "_blank" }, "Open the whole rulebook")),
     ]);
-    for (const reference of text.querySelectorAll("a")) {
-      const link = ruleLink(table, reference.hash.slice(1), reference.textContent);
-      link.addEventListener("click", () => dialog.close());
-      reference.replaceWith(link);
-    }
   });
 }
 

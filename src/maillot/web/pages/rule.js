@@ -17,32 +17,38 @@ export function originTag(origin) {
   return h("span", { class: ["tag", ORIGINS[origin].tone] }, ORIGINS[origin].label);
 }
 
-const PROSE_TAGS = new Set("p em strong code ul ol li table thead tbody tr th td a".split(" "));
+/** @param {Rulebook} book */
+export const rulesOf = (book) => book.sections.flatMap((section) => section.rules);
+
+const PROSE_TAGS = new Set("p em strong code ul ol li table thead tbody tr th td".split(" "));
+const RULE_ID = /\b([A-Z]\d+)\b/;
 
 /**
- * The rulebook's HTML, rebuilt from a short list of tags. A rule set can put a player's words in it.
- * @param {string} html
+ * Returns a function that turns the book's HTML into elements, with links where it names a rule.
+ * Only a short list of tags is rebuilt, since a rule set can put a player's words in the book.
+ * @param {Rulebook} book
+ * @param {(ruleId: string) => HTMLElement} link
+ * @returns {(html: string) => HTMLElement}
  */
-export function prose(html) {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  return h("div", { class: "rule-prose" }, [...body.childNodes].map(rebuild));
-}
+export function typesetter(book, link) {
+  const ids = new Set(rulesOf(book).map(({ id }) => id));
 
-/**
- * @param {Node} node
- * @returns {Node | string}
- */
-function rebuild(node) {
-  if (!(node instanceof Element) || !PROSE_TAGS.has(node.localName)) return node.textContent ?? "";
-  const children = [...node.childNodes].map(rebuild);
-  if (node.localName === "table") {
-    return h("div", { class: "scroll-x", tabindex: 0 }, h("table", { class: "sheet" }, children));
+  /**
+   * @param {Node} node
+   * @returns {(Node | string)[]}
+   */
+  function rebuild(node) {
+    if (!(node instanceof Element) || !PROSE_TAGS.has(node.localName)) {
+      return (node.textContent ?? "").split(RULE_ID).map((words) => (ids.has(words) ? link(words) : words));
+    }
+    const children = [...node.childNodes].flatMap(rebuild);
+    const tag = /** @type {keyof HTMLElementTagNameMap} */ (node.localName);
+    if (tag !== "table") return [h(tag, { class: node.matches(".number") && "number" }, children)];
+    return [h("div", { class: "scroll-x", tabindex: 0 }, h("table", { class: "sheet" }, children))];
   }
-  const href = node.getAttribute("href");
-  const tag = /** @type {keyof HTMLElementTagNameMap} */ (node.localName);
-  return h(
-    tag,
-    { href: href?.startsWith("#") && href, class: node.matches(".number") && "number" },
-    children,
-  );
+
+  return (html) => {
+    const { body } = new DOMParser().parseFromString(html, "text/html");
+    return h("div", { class: "rule-prose" }, [...body.childNodes].flatMap(rebuild));
+  };
 }

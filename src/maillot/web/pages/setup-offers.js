@@ -70,13 +70,19 @@ function ownStage(game, id, file) {
   };
 }
 
+/** The built-in stages as the tours ride them, then the rest. @param {Game} game */
+function inRouteOrder({ tours, stages }) {
+  const ids = [...tours.flatMap((tour) => tour.stages), ...stages].map(({ id }) => id);
+  return stages.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
 /** @param {Game} game */
 export function stagesOf(game) {
   return [
     ...libraryItems("stages", game.id).map(({ id, data }) =>
       ownStage(game, id, /** @type {StageFile} */ (data)),
     ),
-    ...game.stages.map((course) => builtInStage(game, course)),
+    ...inRouteOrder(game).map((course) => builtInStage(game, course)),
   ];
 }
 

@@ -46,7 +46,7 @@ function tourCards(draft) {
 
 /** @param {Draft} draft */
 function stageCards(draft) {
-  return draft.stages.map((stage) =>
+  return chosenFirst(draft.stages, [draft.stage]).map((stage) =>
     stageCard("radio", stage, stage.id === draft.stage, () => draft.set({ stage: stage.id }, "route")),
   );
 }
@@ -54,13 +54,22 @@ function stageCards(draft) {
 /** @param {Draft} draft */
 function classicCards(draft) {
   const ticked = (/** @type {StageOffer} */ stage) => draft.classics.includes(stage.id);
-  const ordered = draft.stages.toSorted((one, other) => Number(ticked(other)) - Number(ticked(one)));
-  return ordered.map((stage) =>
+  return chosenFirst(draft.stages, draft.classics).map((stage) =>
     stageCard("checkbox", stage, ticked(stage), () => {
       const others = draft.classics.filter((id) => id !== stage.id);
       draft.set({ classics: ticked(stage) ? others : [...others, stage.id] }, "route");
     }),
   );
+}
+
+/**
+ * @param {StageOffer[]} stages
+ * @param {string[]} chosen
+ */
+function chosenFirst(stages, chosen) {
+  const rank = (/** @type {StageOffer} */ { id }) =>
+    chosen.includes(id) ? chosen.indexOf(id) : chosen.length;
+  return stages.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /**

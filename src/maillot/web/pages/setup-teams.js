@@ -11,11 +11,11 @@ import { seatLine } from "../table/seats.js";
 
 /**
  * @param {Draft} draft
- * @param {Catalogue["bots"]} bots
+ * @param {Catalogue["bots"]} [bots] left out where only people play
  */
 export function teamPicker(draft, bots) {
   const { team_counts: counts, team_sizes: sizes } = draft.game;
-  const players = [
+  const players = bots && [
     { value: "human", label: draft.online ? "You" : "Human" },
     ...(draft.online ? [{ value: "open", label: "Open to a friend" }] : []),
     ...botChoices(bots),
@@ -32,16 +32,17 @@ export function teamPicker(draft, bots) {
       { class: "seats bare" },
       draft.teams().map((_, seat) => seatRow(draft, seat, players)),
     ),
-    h(
-      "details",
-      null,
-      h("summary", null, "How good are the bots?"),
+    bots &&
       h(
-        "ul",
+        "details",
         null,
-        bots.map(({ name, about }) => h("li", null, h("b", null, sentence(name)), `: ${about}`)),
+        h("summary", null, "How good are the bots?"),
+        h(
+          "ul",
+          null,
+          bots.map(({ name, about }) => h("li", null, h("b", null, sentence(name)), `: ${about}`)),
+        ),
       ),
-    ),
   ];
 }
 
@@ -59,7 +60,7 @@ function numberPicker(legend, numbers, value, onChange) {
 /**
  * @param {Draft} draft
  * @param {number} seat
- * @param {import("../lib/controls.js").Choice[]} players
+ * @param {import("../lib/controls.js").Choice[]} [players]
  */
 function seatRow(draft, seat, players) {
   const team = draft.teams()[seat];
@@ -82,8 +83,9 @@ function seatRow(draft, seat, players) {
       },
       "Rename",
     ),
-    select(players, team.player, (player) => Object.assign(kept, { player }), {
-      "aria-label": `Who runs ${team.name}`,
-    }),
+    players &&
+      select(players, team.player, (player) => Object.assign(kept, { player }), {
+        "aria-label": `Who runs ${team.name}`,
+      }),
   ]);
 }

@@ -154,7 +154,7 @@ function tableFields(draft, reachable) {
 }
 
 /** @param {Draft} draft */
-function ruleFields(draft) {
+export function ruleFields(draft) {
   const { game, options } = draft;
   const own = libraryItems("rules", game.id).map(({ id, name }) => ({ value: id, label: name }));
   const sets = select([{ value: "", label: "Standard rules" }, ...own], draft.rules, (rules) =>

@@ -11,7 +11,7 @@ import { gap, plural } from "../lib/format.js";
  * @param {string} roundWord what this game calls a round
  */
 export function arrivalBoard(standings, index, roundWord) {
-  const { kind, placings, corners } = standings.stages[index];
+  const { name, kind, placings, corners } = standings.stages[index];
   const arrived = placings.filter(({ late, status }) => late !== null && status !== "broom_wagon");
   if (kind === "trial" || arrived.length === 0) return null;
   const last = Math.max(...arrived.map(({ late }) => Number(late)));
@@ -21,7 +21,7 @@ export function arrivalBoard(standings, index, roundWord) {
     return column(
       standings,
       heading,
-      late === 0 ? `With the winner` : `${plural(late, roundWord)} late`,
+      late === 0 ? "With the winner" : `${plural(late, roundWord)} late`,
       group,
     );
   });
@@ -39,7 +39,7 @@ export function arrivalBoard(standings, index, roundWord) {
     h(
       "small",
       null,
-      `A column for each ${roundWord} behind the winner.`,
+      `${name}: a column for each ${roundWord} behind the winner.`,
       corners.length > 0 && ` Corner seconds drawn: ${corners.join(", ")}.`,
     ),
   );

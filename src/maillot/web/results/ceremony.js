@@ -34,7 +34,7 @@ export function finalPodium(standings) {
 /** @param {Standings} standings */
 export function leaders(standings) {
   const cards = standings.classifications
-    .filter(({ rows, jersey, of }) => rows.length > 0 && (jersey || of === "teams"))
+    .filter(({ rows, unit }) => rows.length > 0 && (unit === "time" || unit === "points"))
     .map((classification) => {
       const [first] = classification.rows;
       return h(

@@ -8,9 +8,12 @@ import { rankingSheet } from "./sheet.js";
 
 /** @import { Classification, ClassificationRow, Standings } from "../types.js" */
 
+/** A game that counts only the time lost has no figure for its leader. @param {number} seconds */
+const bestTime = (seconds) => (seconds ? duration(seconds) : "Best time");
+
 /** @type {Record<Classification["unit"], {heading: string, figure: (row: ClassificationRow) => string}>} */
 const UNITS = {
-  time: { heading: "Time", figure: (row) => (row.place === 1 ? duration(row.value) : gap(row.gap)) },
+  time: { heading: "Time", figure: (row) => (row.place === 1 ? bestTime(row.value) : gap(row.gap)) },
   points: { heading: "Points", figure: (row) => plural(row.value, "pt") },
   average: { heading: "Average place", figure: (row) => row.value.toFixed(2) },
   wins: { heading: "Wins", figure: (row) => plural(row.value, "win") },

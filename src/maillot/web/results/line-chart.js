@@ -17,6 +17,7 @@ import { fill, setAttributes, svg } from "../lib/dom.js";
 const HEIGHT = 290;
 const MARGIN = { top: 16, right: 44, bottom: 30, left: 58 };
 const BADGE = 24;
+const LINE = 2.5;
 
 export class LineChart extends HTMLElement {
   #chart;
@@ -48,6 +49,7 @@ export class LineChart extends HTMLElement {
     const every = Math.ceil((x.ticks.length * 30) / Math.max(30, right - MARGIN.left));
     const ends = lines.map(({ points }) => down(points[points.length - 1][1]));
     const badges = spread(ends, BADGE, bottom);
+    const nudge = sideBySide();
     const picture = svg(
       "svg",
       { width: this.#width, height: HEIGHT, role: "img", "aria-label": label },
@@ -62,10 +64,16 @@ export class LineChart extends HTMLElement {
         ),
       lines.map(({ seat, bib, points }, index) => {
         const { colour, dash } = teamKit(seat);
-        const d = `M${points.map((point) => `${across(point[0])} ${down(point[1])}`).join("L")}`;
+        const d = `M${points.map((point) => `${across(point[0])} ${down(point[1]) + nudge(point)}`).join("L")}`;
         const box = { x: right + 16, y: badges[index] - BADGE / 2, width: BADGE, height: BADGE };
         return [
-          svg("path", { class: "chart-line", d, stroke: colour, "stroke-dasharray": dash }),
+          svg("path", {
+            class: "chart-line",
+            d,
+            stroke: colour,
+            "stroke-width": LINE,
+            "stroke-dasharray": dash,
+          }),
           svg("path", { d: `M${right} ${ends[index]}L${box.x} ${badges[index]}`, stroke: colour }),
           setAttributes(teamBadge(seat, bib), box),
         ];
@@ -91,6 +99,17 @@ export class LineChart extends HTMLElement {
  */
 function scale({ from, to }, start, end) {
   return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+}
+
+/** Gives each line that passes through a point already taken a few pixels' room, so that none is hidden. */
+function sideBySide() {
+  /** @type {Map<string, number>} */
+  const taken = new Map();
+  return (/** @type {Point} */ point) => {
+    const before = taken.get(`${point}`) ?? 0;
+    taken.set(`${point}`, before + 1);
+    return before * LINE;
+  };
 }
 
 /**

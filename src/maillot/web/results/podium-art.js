@@ -1,13 +1,12 @@
 /** The drawings on the podium: riders with their flowers, and the bunting over them. */
+import { skinOf } from "../board/art/cyclist.js";
 import { clothOf, tailored, teamKit } from "../board/art/kits.js";
-import { BLUE, CREAM, GREEN, INK, RED, YELLOW } from "../board/art/palette.js";
+import { BLUE, CREAM, GOLD, GREEN, INK, RED, YELLOW } from "../board/art/palette.js";
 import { drawing, oval, rect, repeat, shapes } from "../board/art/picture.js";
 import { svg } from "../lib/dom.js";
 
 /** @import { Picture } from "../board/art/picture.js" */
 /** @import { Jersey } from "../types.js" */
-
-const SKINS = ["#eebf98", "#d9a070", "#f3cfae", "#a9714b"];
 
 /** Shirts with both sleeves raised, and with the left one lowered. The chest is at the origin. */
 const SHIRTS = {
@@ -30,7 +29,7 @@ const BOWL = "M-27-57h14q0 11-5.5 12.5V-35h3.5v3h-10v-3h3.5v-9.5Q-27-46-27-57z";
 /** @type {Picture} */
 const CUP = [
   [INK, "M-27-54.5c-6-1-4 7 2 7M-13-54.5c6-1 4 7-2 7", 1.2],
-  ["#e3a82b", BOWL],
+  [GOLD, BOWL],
   [INK, BOWL, 0.9],
   [CREAM, "M-24-54.5q0 4 1.5 6", 1],
 ];
@@ -53,7 +52,7 @@ const limb = (path, skin, width) => [
  * @param {Jersey | null} worn
  */
 export function celebrant({ seat, bib }, winner, worn) {
-  const skin = SKINS[(bib + seat) % SKINS.length];
+  const skin = skinOf(bib);
   const cap = "M-6.6-22.5a6.6 6.8 0 0 1 13.2 0z";
   /** @type {Picture} */
   const body = [
@@ -91,7 +90,7 @@ export function bunting() {
     return svg("path", { d: flags, fill: colour });
   });
   const confetti = Array.from({ length: 46 }, (_, n) => {
-    const place = `translate(${(n * 137.5) % 600} ${62 + ((n * n * 31) % 190)}) rotate(${n * 47})`;
+    const place = `translate(${20 + ((n * 211) % 560)} ${62 + ((n * n * 31) % 190)}) rotate(${n * 47})`;
     return svg("rect", { width: 7, height: 3.5, transform: place, fill: [...colours, YELLOW][n % 4] });
   });
   const string = `M0 4${repeat(60, (n) => `L${n * 10 + 10} ${sag(n * 10 + 10)}`)}`;

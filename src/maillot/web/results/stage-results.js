@@ -26,7 +26,6 @@ await loadStyles(import.meta.resolve("./results.css"));
 export class StageResults extends HTMLElement {
   #heading = h("header", { class: "results-heading" });
   #body = h("div", { class: "results-body" });
-  #exports = h("p", { class: "row" });
   /** @type {Standings | undefined} */
   #drawn;
   #tab = "";
@@ -35,13 +34,11 @@ export class StageResults extends HTMLElement {
   /** Call it again whenever the table changes: what the player is reading stays as it is. @param {Posting} posting */
   show(posting) {
     const { table, standings, stage = standings.stages.length - 1 } = posting;
-    if (!this.hasChildNodes())
-      fill(this, h("div", { class: "results stack" }, this.#heading, this.#body, this.#exports));
+    if (!this.hasChildNodes()) fill(this, h("div", { class: "results stack" }, this.#heading, this.#body));
     refill(this.#heading, headline(table, standings, stage), h("div", { class: "row" }, nextSteps(posting)));
     if (standings === this.#drawn) return;
     this.#drawn = standings;
     this.#tab = isFinal(table, standings) ? "classifications" : "stage";
-    fill(this.#exports, exportLinks(table));
     this.#drawStage(table, standings, stage);
   }
 
@@ -102,6 +99,7 @@ export class StageResults extends HTMLElement {
         stages.length > 1 && field("Stage", select(stages, `${stage}`, lookBack, { "data-key": "stage" })),
         tabs("Results", pages, { chosen: this.#tab, onChoose: (id) => (this.#tab = id) }),
       ),
+      h("p", { class: "row" }, exportLinks(table)),
     );
   }
 }

@@ -76,6 +76,7 @@ export class TableLobby extends HTMLElement {
       invitation(table),
       table.host && !reachable && unreachableNotice(),
     );
+    this.#invitation.classList.toggle("hosting", table.host);
     const chat = h("section", { class: "panel stack" }, h("h2", null, "Chat"), this.#chat);
     fill(
       this,

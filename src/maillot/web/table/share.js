@@ -53,13 +53,8 @@ export function unreachableNotice() {
   return h(
     "div",
     { class: "notice" },
-    h(
-      "p",
-      null,
-      "Only this computer can reach this server. To let friends in, start it with ",
-      h("code", null, "maillot serve --host 0.0.0.0"),
-      ".",
-    ),
+    h("p", null, "Only this computer can reach this server. To let friends in, start it like this:"),
+    h("code", null, "maillot serve --host 0.0.0.0"),
   );
 }
 
