@@ -53,7 +53,7 @@ def score(
     given = Given(game, tour, stage, tuple(option or ()), rules)
     filled = parse_sheet(read_text(sheet), str(sheet), given, sheet.parent)
     standings = filled.score()
-    for index in range(len(filled.book.sheets)):
+    for index in range(filled.ridden):
         for omission in filled.book.omissions(index):
             complain(f"{sheet}: stage {index + 1}: {omission}")
     if as_json:

@@ -43,6 +43,11 @@ def stage_ids(game: str) -> list[str]:
     return list(_ids(game_id(game), "stages"))
 
 
+def stage_names(game: str) -> dict[str, str]:
+    """Each stage's name, by its id."""
+    return {id: _parsed(game_id(game), "stages", f"{id}.toml")["name"] for id in stage_ids(game)}
+
+
 def stage(game: str, name: str) -> Data:
     return _entry(game_id(game), "stage", name)
 

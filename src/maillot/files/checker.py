@@ -117,10 +117,9 @@ class Checker:
         return low
 
     def flag(self, value: object, place: str) -> bool:
-        truth = words.truth(value) if isinstance(value, str) else value
-        if not isinstance(truth, Integral) or int(truth) not in (0, 1):
+        truth = words.truth(quoted(value) if isinstance(value, int | list | Mapping) else str(value))
+        if truth is None:
             self.expected("true or false", value, place)
-            return False
         return bool(truth)
 
     def name(self, value: object, place: str, longest: int = limits.NAME_LENGTH) -> str:

@@ -55,16 +55,11 @@ def check_record(data: object, source: str = _UNNAMED) -> Data:
         setup = check_setup(given.get("setup"), source)
     except BadInput as error:
         check.add(error.faults, "setup")
-    opening = check.items(given.get("opening"), "opening", most=limits.LARGEST_NUMBER)
-    if not _are_outcomes(opening):
-        check.fault("opening", "expected a list of whole numbers")
-    moves = check.items(given.get("moves"), "moves", most=limits.FILE_BYTES)
-    for index, move in enumerate(moves):
-        if not (isinstance(move, list) and move and isinstance(move[0], str) and _are_outcomes(move[1:])):
-            check.fault(
-                _action(index), 'expected an action and the numbers that chance gave, as in ["throw", 3]'
-            )
-            break
+    opening = _outcomes(
+        check, check.items(given.get("opening"), "opening", most=limits.FILE_BYTES), "opening"
+    )
+    listed = check.items(given.get("moves"), "moves", most=limits.FILE_BYTES)
+    moves = [_move(check, move, index) for index, move in enumerate(listed)]
     check.finish()
     versions = {key: check.whole(given[key], key) for key in _KEYS[:2]}
     return {**versions, "setup": setup, "opening": opening, "moves": moves}
@@ -140,8 +135,19 @@ def _version(check: Checker, value: object, place: str, newest: int) -> None:
         )
 
 
-def _are_outcomes(values: list[object]) -> bool:
-    return all(type(value) is int and abs(value) <= limits.LARGEST_NUMBER for value in values)
+def _move(check: Checker, move: object, index: int) -> list[str | int]:
+    if not (isinstance(move, list) and move and isinstance(move[0], str)):
+        check.expected('an action and the numbers that chance gave, as in ["throw", 3]', move, _action(index))
+        return []
+    return [move[0].strip().lower(), *_outcomes(check, move[1:], _action(index))]
+
+
+def _outcomes(check: Checker, values: list[object], place: str) -> list[int]:
+    # A long tour has a hundred thousand of these, so the usual ones skip the checker.
+    usual = range(limits.LARGEST_NUMBER)
+    return [
+        value if type(value) is int and value in usual else check.whole(value, place, 0) for value in values
+    ]
 
 
 def _action(index: int) -> str:

@@ -59,7 +59,7 @@ def unpack(content: bytes, source: str, limit: int = limits.FILE_BYTES) -> bytes
 
 
 def decode(content: bytes, source: str = "") -> str:
-    """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 (marked or not) or Windows-1252."""
+    """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 (marked or not) or Windows' own."""
     if content.startswith(_DOCUMENTS):
         cause = "this is a workbook, document or archive; save it as plain text (a spreadsheet as CSV)"
         raise BadInput.at(source, "", cause)
@@ -71,7 +71,7 @@ def decode(content: bytes, source: str = "") -> str:
             line = content[: error.start].decode(encoding, "replace").count("\n") + 1
             cause = f"the {encoding.upper()} text is damaged; save the file again as UTF-8"
             raise BadInput.at(source, f"line {line}", cause) from None
-        text = content.decode("cp1252", "replace")
+        text = _from_windows(content)
     text = plain_lines(text)
     if "\0" in text:
         raise BadInput.at(source, "", "this is not a text file")
@@ -79,8 +79,11 @@ def decode(content: bytes, source: str = "") -> str:
 
 
 def plain_lines(text: str) -> str:
-    """`text` without byte-order marks or DOS's end-of-file mark, and with every line end a newline."""
-    return re.sub(r"\r\r?\n?", lambda end: "\n\n" if end[0] == "\r\r" else "\n", text).strip("\ufeff\x1a\0")
+    """`text` with newlines for line ends, less its invisible marks and any code fence copied with it."""
+    text = text.strip("\ufeff\x1a\0").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if fence := re.match(r"\s*(```\w*)\n", text):
+        return text.replace(fence[1], "", 1).rstrip().removesuffix("```")
+    return text
 
 
 def read_text(path: PathLike, limit: int = limits.TYPED_BYTES) -> str:
@@ -122,6 +125,18 @@ def _stated_encoding(content: bytes) -> str | None:
     if max(even, odd) > len(content[:200]) // 4 > min(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
+
+
+def _from_windows(content: bytes) -> str:
+    """Cyrillic if whole words are of high bytes, otherwise Western. Lines that are UTF-8 stay so."""
+    code_page = "cp1251" if re.search(rb"[\xc0-\xff]{4}", content) else "cp1252"
+    lines = []
+    for line in content.splitlines(keepends=True):
+        try:
+            lines.append(line.decode())
+        except UnicodeDecodeError:
+            lines.append(line.decode(code_page, "replace"))
+    return "".join(lines)
 
 
 def _reason(error: Exception) -> str:

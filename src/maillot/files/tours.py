@@ -28,7 +28,7 @@ def check_tour(data: object, source: str, folder: Path | None = None) -> Data:
     entries = check.items(given.get("stages"), "stages", 1, limits.MOST_STAGES)
     if check.is_sound("game"):
         tour["stages"] = [
-            _entry(check, entry, f"stages[{n}]", game, folder) for n, entry in enumerate(entries)
+            stage_entry(check, entry, f"stages[{n}]", game, folder) for n, entry in enumerate(entries)
         ]
     check.finish()
     return tour
@@ -68,7 +68,8 @@ def inline_stage(check: Checker, value: object, place: str, game: str) -> Data:
     return _of_game(check, stage, place, game)
 
 
-def _entry(check: Checker, value: object, place: str, game: str, folder: Path | None) -> Data:
+def stage_entry(check: Checker, value: object, place: str, game: str, folder: Path | None) -> Data:
+    """One of a tour's stages: a built-in id, a path from `folder`, or a table."""
     if not isinstance(value, str):
         return inline_stage(check, value, place, game)
     try:

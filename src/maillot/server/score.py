@@ -44,7 +44,7 @@ class Sheet(Message):
     summits: list[Riders] = Field([], max_length=limits.MOST_SPACES)
     sprints: list[Riders] = Field([], max_length=limits.MOST_SPACES)
     corners: list[Count | None] = Field([], max_length=100)
-    white: Riders = []
+    white: Riders = Field([])
     keeps: Literal["green", "polka_dot"] | None = None
 
 

@@ -36,7 +36,8 @@ _COLUMN_OF: Final = {
     **{other: column for column, others in _OTHER_NAMES.items() for other in others},
 }
 _MARK: Final = re.compile(r"(summit|sprint)([1-9]\d{0,2})?")
-_NOTHING: Final = frozenset({"-", "–", "—", "n/a", "na"})
+_REMARK: Final = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])")  # but not a bib, or a spreadsheet's error
+_NOTHING: Final = frozenset({"-", "–", "—", "n/a"})
 
 
 class Entry(NamedTuple):
@@ -44,9 +45,10 @@ class Entry(NamedTuple):
 
     line: int
     cells: dict[str, str]
+    headings: dict[str, str]  # what the sheet calls each column
 
     def place(self, column: str) -> str:
-        return f"line {self.line}, {column}"
+        return f"line {self.line}, {self.headings.get(column, column)}"
 
 
 def column_named(heading: str) -> str | None:
@@ -62,7 +64,7 @@ def is_header(row: Row) -> bool:
     return len(named) > 1 and bool(named & {"bib", "rider"})
 
 
-def read_header(check: Checker, header: Row, box: Box) -> list[str | None]:
+def _read_header(check: Checker, header: Row, box: Box) -> list[str | None]:
     """Each cell's column; None for one without a heading."""
     known = [*_COMMON, *(column for key, column in OWN_COLUMNS.items() if key in box.sheet_keys)]
     marks = ["summit", "sprint"] if "sprints" in box.sheet_keys else ["summit"]
@@ -82,11 +84,14 @@ def read_header(check: Checker, header: Row, box: Box) -> list[str | None]:
     return columns
 
 
-def read_entries(check: Checker, columns: list[str | None], rows: list[Row]) -> list[Entry]:
+def read_entries(check: Checker, header: Row, rows: list[Row], box: Box) -> list[Entry]:
     """The rows under the header, less remarks and repeats of the header."""
+    columns = _read_header(check, header, box)
+    check.finish()
+    headings = {column: heading for column, heading in zip(columns, header.cells, strict=True) if column}
     entries = []
     for row in rows:
-        if re.match(r"#(?!\d)", row.cells[0]) or [column_named(cell) for cell in row.cells] == columns:
+        if _REMARK.match(row.cells[0]) or [column_named(cell) for cell in row.cells] == columns:
             continue
         cells = {}
         for position, cell in enumerate(row.cells):
@@ -97,5 +102,7 @@ def read_entries(check: Checker, columns: list[str | None], rows: list[Row]) -> 
                 cause = f"{quoted(cell)} is under no heading; has a cell slipped, or does a name need quotes?"
                 check.fault(f"line {row.line}, column {position + 1}", cause)
         if cells:
-            entries.append(Entry(row.line, cells))
+            entries.append(Entry(row.line, cells, headings))
+    if not entries:
+        check.fault(f"line {header.line}", "there are no riders under the header")
     return entries

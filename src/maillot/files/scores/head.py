@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 
 from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
-from maillot.files import catalogue, lookup, toml_text, words
+from maillot.files import catalogue, limits, lookup, toml_text, words
 from maillot.files.checker import FILE_VERSION, Checker
 from maillot.files.csv_text import Row
 from maillot.files.errors import BadInput, nearest, unknown
@@ -16,7 +16,7 @@ from maillot.files.options import check_options
 from maillot.files.rulesets import check_rules, differences, read_rules
 from maillot.files.stages import built_in_stage
 from maillot.files.text import as_path
-from maillot.files.tours import FORMATS, built_in_tour, check_tour, read_tour
+from maillot.files.tours import FORMATS, built_in_tour, read_tour, stage_entry
 
 T = TypeVar("T")
 
@@ -56,16 +56,25 @@ class Head:
             return self._adopt("rules", lambda: check_rules(self.game, _inline(value), ""))
         return self._adopt("rules", lambda: read_rules(self._path(value), self.game))
 
-    def race(self, named: list[str]) -> Data | None:
+    def race(self, named: list[Row]) -> Data | None:
         """The tour ridden. Unless stated, it is the stages `named` in the rows, or else the usual tour."""
         if "tour" in self._rows and "stages" in self._rows:
             self._check.fault(self._place("stages"), "give a tour or stages, not both")
         if tour := self._value("tour"):
             return self._adopt("tour", lambda: self._tour(tour))
-        stages = self._rows["stages"].cells if "stages" in self._rows else named
-        if stages:
-            return self._adopt("stages", lambda: self._stages(stages))
-        return built_in_tour(self.game, catalogue.settings(self.game)["tour"])
+        rows = [self._rows["stages"]] if "stages" in self._rows else named
+        if not rows:
+            return built_in_tour(self.game, catalogue.settings(self.game)["tour"])
+        cells = [(f"line {row.line}", cell) for row in rows for cell in row.cells]
+        self._check.items(cells, cells[0][0], 1, limits.MOST_STAGES)
+        self._check.finish()
+        return {
+            "name": self._check.name(self._value("title") or "Score sheet", self._place("title")),
+            "format": self._check.word(
+                self._value("format") or FORMATS[0], self._place("format"), "format", FORMATS
+            ),
+            "stages": [self._stage(place, cell) for place, cell in cells],
+        }
 
     def _tour(self, name: str) -> Data:
         if not lookup.looks_like_path(name):
@@ -75,18 +84,15 @@ class Head:
             raise BadInput.at(name, "", lookup.wrong_game("tour", tour["game"], self.game))
         return tour
 
-    def _stages(self, cells: list[str]) -> Data:
-        ids = {
-            words.fold(catalogue.stage(self.game, id)["name"]): id for id in catalogue.stage_ids(self.game)
-        }
-        stages = [
-            _inline(cell) if cell.startswith("{") else ids.get(words.fold(cell), cell) for cell in cells
-        ]
-        stated = {
-            "name": self._value("title") or "Score sheet",
-            "format": self._value("format") or FORMATS[0],
-        }
-        return check_tour({"game": self.game, **stated, "stages": stages}, "", self._folder)
+    def _stage(self, place: str, cell: str) -> Data:
+        """A stage as a tour file gives it, or a built-in one by its full name."""
+        ids = {words.fold(name): id for id, name in catalogue.stage_names(self.game).items()}
+        try:
+            entry = _inline(cell) if cell.startswith("{") else ids.get(words.fold(cell), cell)
+        except BadInput as error:
+            self._check.fault(place, error.summary)
+            return {}
+        return stage_entry(self._check, entry, place, self.game, self._folder)
 
     def _path(self, name: str) -> Path:
         if self._folder is None:
@@ -153,4 +159,8 @@ def _settings(check: Checker, rows: list[Row]) -> dict[str, Row]:
 
 
 def _inline(text: str) -> object:
-    return toml_text.parse(f"value = {text}", "")["value"]
+    """A TOML table in one cell."""
+    try:
+        return toml_text.parse(f"table = {text}", "")["table"]
+    except BadInput as error:
+        raise BadInput.at("", "", error.faults[0].cause) from None  # its line is the cell's, not the sheet's

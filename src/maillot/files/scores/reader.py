@@ -8,17 +8,17 @@ from maillot.engine.core.data import Data, Fault, SheetError
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, words
 from maillot.files.checker import Checker, parent
-from maillot.files.csv_text import read_rows
+from maillot.files.csv_text import Row, read_rows
 from maillot.files.errors import BadInput, unknown
 from maillot.files.rulesets import read_rules
 from maillot.files.scores.book import ScoreBook, stage_of
-from maillot.files.scores.columns import Entry, is_header, read_entries, read_header
+from maillot.files.scores.columns import Entry, is_header, read_entries
 from maillot.files.scores.field import Field
 from maillot.files.scores.head import Head
 from maillot.files.scores.stage_rows import StageRows
 from maillot.files.setups import find_race, make_setup
 
-_NUMBERED = re.compile(r"(?:stage ?)?(\d{1,4})(?:[.,]0+|[.:)]? .*|\.)?", re.IGNORECASE)
+_LABELLED = re.compile(r"(?:stage ?)?(\d+)(?:[.:)]? .*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,16 @@ class ScoreSheet:
     book: ScoreBook
     lines: dict[str, int]
 
+    @property
+    def ridden(self) -> int:
+        """The stages that have entries. Naming the white jersey's riders does not start one."""
+        sheets = self.book.sheets
+        return len(sheets) - bool(sheets and _is_blank(sheets[-1]))
+
     def score(self) -> Data:
         """The standings after every stage on the sheet, or BadInput that names the lines at fault."""
         try:
-            return self.book.score()
+            return self.book.score(self.ridden)
         except SheetError as error:
             raise BadInput(self.source, map(self._located, error.faults)) from None
 
@@ -69,11 +75,7 @@ def parse_sheet(text: str, source: str, given: Given | None = None, folder: Path
     check = Checker(source)
     head = Head(check, rows[:top], given.game and catalogue.game_id(given.game), given.usual_game, folder)
     box = BOXES[head.game]
-    columns = read_header(check, rows[top], box)
-    check.finish()
-    entries = read_entries(check, columns, rows[top + 1 :])
-    if not entries:
-        check.fault(f"line {rows[top].line}", "there are no riders under the header")
+    entries = read_entries(check, rows[top], rows[top + 1 :], box)
     options = [*head.options(), *given.options]
     rules = head.rules() if given.rules is None else read_rules(given.rules, box.id)
     if given.tour or given.stage:
@@ -98,20 +100,30 @@ def parse_sheet(text: str, source: str, given: Given | None = None, folder: Path
 
     sheet = ScoreSheet(source, ScoreBook(setup), {})
     for stage in _by_stage(check, entries, setup["stages"]):
-        StageRows(check, riders, sheet.book, sheet.lines).add(stage, "order" in columns)
+        StageRows(check, riders, sheet.book, sheet.lines).add(stage)
     check.finish()
     sheets = sheet.book.sheets
-    while sheets and _is_blank(sheets[-1]):
+    while sheets and _is_blank(sheets[-1]) and "white" not in sheets[-1]:
         sheets.pop()
     return sheet
 
 
-def _stages_named(entries: list[Entry]) -> list[str]:
-    """The stage column's distinct names, if it holds names and no numbers."""
-    cells = {
-        words.fold(entry.cells["stage"]): entry.cells["stage"] for entry in entries if "stage" in entry.cells
-    }
-    return [] if any(map(_NUMBERED.fullmatch, cells.values())) else list(cells.values())
+def _stages_named(entries: list[Entry]) -> list[Row]:
+    """The first mention of each name in the stage column, if it holds names and no numbers."""
+    named: dict[str, Row] = {}
+    for entry in entries:
+        if cell := entry.cells.get("stage"):
+            if _stage_number(cell) is not None:
+                return []
+            named.setdefault(words.fold(cell), Row(entry.line, [cell]))
+    return list(named.values())
+
+
+def _stage_number(cell: str) -> int | None:
+    """The number in "3", "3.0", "Stage 3" or "3. The Cicada"."""
+    labelled = _LABELLED.fullmatch(cell)
+    number = words.number(labelled[1] if labelled else cell)
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def _by_stage(check: Checker, entries: list[Entry], stages: list[Data]) -> list[list[Entry]]:
@@ -131,25 +143,19 @@ def _by_stage(check: Checker, entries: list[Entry], stages: list[Data]) -> list[
 
 def _stage_index(check: Checker, entry: Entry, stages: list[Data]) -> int:
     cell, place, game = entry.cells["stage"], entry.place("stage"), stages[0]["game"]
-    names = {words.fold(cell)}
-    names |= {
-        words.fold(catalogue.stage(game, id)["name"])
-        for id in catalogue.stage_ids(game)
-        if words.fold(id) in names
-    }
+    names = {words.fold(cell), words.fold(catalogue.stage_names(game).get(cell.lower(), cell))}
     matches = [index for index, stage in enumerate(stages) if words.fold(stage["name"]) in names]
     if len(matches) == 1:
         return matches[0]
-    if numbered := _NUMBERED.fullmatch(cell):
-        if 1 <= int(numbered[1]) <= len(stages):
-            return int(numbered[1]) - 1
-        check.fault(place, f"there is no stage {int(numbered[1])}; this race has {len(stages)}")
+    if (number := _stage_number(cell)) is not None:
+        if 1 <= number <= len(stages):
+            return number - 1
+        check.fault(place, f"there is no stage {number}; this race has {len(stages)}")
     elif matches:
         check.fault(place, "this race has several stages of that name; give the stage's number")
     else:
-        check.fault(
-            place, f"{unknown('stage', cell, (stage['name'] for stage in stages))}, or give its number"
-        )
+        known = dict.fromkeys(stage["name"] for stage in stages)
+        check.fault(place, f"{unknown('stage', cell, known)}, or give its number")
     return 0
 
 

@@ -28,11 +28,11 @@ class StageRows:
         self._place = f"sheets[{self._stage}]"
         self._course = book.course(self._stage)
 
-    def add(self, entries: list[Entry], has_order_column: bool) -> None:
+    def add(self, entries: list[Entry]) -> None:
         if entries:
             self._lines[self._place] = entries[0].line
         arrived = [(entry, arrival) for entry in entries if (arrival := self._arrival(entry))]
-        if has_order_column:
+        if entries and "order" in entries[0].headings:
             arrived = self._in_order(arrived)
         for index, (entry, _) in enumerate(arrived):
             self._lines[f"{self._place}.arrivals[{index}]"] = entry.line
@@ -42,7 +42,8 @@ class StageRows:
             sheet[f"{kind}s"] = self._orders(entries, kind)
         sheet["corners"] = self._corners(arrived)
         for entry in entries:
-            if self._flag(entry, "white"):
+            named = [rider for earlier in self._book.sheets for rider in earlier.get("white", [])]
+            if self._flag(entry, "white") and self._field.rider(entry) not in named:
                 sheet.setdefault("white", []).append(self._field.rider(entry))
                 self._lines[f"{self._place}.white"] = entry.line
             if "keeps" in entry.cells:
