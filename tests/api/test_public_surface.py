@@ -25,6 +25,7 @@ def short(seed=7):
 def test_a_race_from_the_start_to_its_saved_result(name, stage, tmp_path):
     game = maillot.new_game(name, stage=stage, seed=7)
     assert game.winner is None
+    assert game.course()["length"] == sum(section["length"] for section in game.course()["road"])
     assert [choice["id"] for choice in game.choices()] == [action.id for action in game.decision.actions]
     assert game.view()["decision"]["seat"] == game.decision.seat
     ride(game).save(tmp_path / "game.json")

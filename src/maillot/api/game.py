@@ -56,6 +56,10 @@ class Game:
         """The race as it lies on the table: riders, hands, groups and gaps."""
         return self._tour.view()
 
+    def course(self) -> Data:
+        """The stage being ridden: its road, summits and sprints."""
+        return self._tour.course(self._tour.stage)
+
     def standings(self) -> Data:
         """The classifications and the results of the stages so far."""
         return self._tour.standings()
