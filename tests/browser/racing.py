@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import new_table
+
 CHOICES = "button.race-choice"
 RESULTS = "stage-results"
 
@@ -11,11 +13,9 @@ def short_stage(game, length=24, **more):
 
 
 def open_race(page, game, **request):
-    """Makes a table for this browser, goes to it, and returns it."""
-    answer = page.request.post("/api/tables", data={"game": game, **request})
-    assert answer.ok, answer.text()
-    table = answer.json()
-    page.goto(f"/table/{table['id']}")
+    """Makes a table for this browser, goes to it, and returns its id."""
+    table = new_table(page, game, **request)
+    page.goto(f"/table/{table}")
     return table
 
 
@@ -45,8 +45,8 @@ def ride_until(page, selector):
     expect(page.locator(selector).first).to_be_visible()
 
 
-def snapshot(page, table):
-    return page.request.get(f"/api/tables/{table['id']}").json()
+def moment(page, table, move):
+    return page.request.get(f"/api/tables/{table}/moments/{move}").json()
 
 
 def spaces_on_board(page):

@@ -7,6 +7,7 @@ import { speed } from "./speed.js";
  * Where a page may hold the action up.
  * @typedef {object} Cues
  * @property {() => void} onRest nothing is left to play
+ * @property {() => void} [onStep] a step has been played
  * @property {(step: Step) => Promise<void>} [onStageEnd] the next stage waits for it
  * @property {(event: RaceEvent) => (() => Promise<void>) | null} [aside] what to wait for after this event
  * @property {() => number} [hurry] multiplies the speed
@@ -67,6 +68,7 @@ export class Director {
     for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
       await this.#playStep(step, onAir);
       if (!onAir()) return;
+      this.#cues.onStep?.();
     }
     this.#run = null;
     this.#cues.onRest();

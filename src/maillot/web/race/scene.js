@@ -2,7 +2,7 @@
 /** @import { Course, Rider, Standings, Table, View } from "../types.js" */
 import { jersey, teamBadge } from "../board/art.js";
 import { h } from "../lib/dom.js";
-import { plural, sentence } from "../lib/format.js";
+import { gap, ordinal, plural, sentence } from "../lib/format.js";
 
 /** @typedef {{table: Table, course: Course, view: View, standings: Standings}} Scene */
 
@@ -31,6 +31,23 @@ export function whereabouts({ table, course }, { space, status }) {
     ? `${ahead.name} in ${ahead.at - space}`
     : `${plural(course.length + 1 - space, table.space_word)} to go`;
   return `${sentence(table.space_word)} ${space} · ${cobbles ? `${grade}, cobbled` : grade} · ${next}`;
+}
+
+/**
+ * How a rider's day is going, in a word or two.
+ * @param {Scene} scene
+ * @param {Rider} rider
+ */
+export function fortunes({ view }, { id, status, flags }) {
+  if (status === "waiting") return "To start";
+  if (status === "out") return "Out";
+  const timed = view.trial?.times.find(({ rider }) => rider === id)?.gap ?? null;
+  if (timed !== null) return gap(timed, "Best time");
+  const place = view.arrivals.findIndex(({ rider }) => rider === id) + 1;
+  if (place) return `Finished ${ordinal(place)}`;
+  const group = view.groups.find(({ riders }) => riders.includes(id));
+  const front = group?.riders.length === 1 ? "Leads" : "Lead group";
+  return [group ? gap(group.gap, front) : "On the road", ...flags].join(", ");
 }
 
 /** A rider's bib, name and jersey on one line. @param {Rider} rider */

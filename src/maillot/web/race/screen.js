@@ -13,7 +13,8 @@ import { arrivalBoard } from "./panels/arrivals.js";
 import { facts } from "./panels/facts.js";
 import { handsPanel } from "./panels/hands.js";
 import { overallPanel } from "./panels/overall.js";
-import { hotSeat, trialPanel } from "./panels/trial.js";
+import { riderCard } from "./panels/rider-card.js";
+import { trialPanel } from "./panels/trial.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
 
@@ -24,16 +25,18 @@ await Promise.all(
 export class RaceScreen {
   board = new RaceBoard();
   drawers = new Drawers();
-  /** Room in the top bar, over the board and under it, for the page to fill. */
+  /** Room in the top bar and under the board, for the page to fill. */
   tools = h("div", { class: "race-tools" });
-  notices = h("div", { class: "race-notices" });
   controls = h("div", { class: "race-controls" });
 
+  /** @type {HTMLElement | null} */
+  #cover = null;
   #profile = new StageProfile();
   #spotlight = new Spotlight();
   #title = h("div", { class: "race-title" });
   #facts = h("dl", { class: "race-facts" });
   #finish = h("div", { class: "race-finish" });
+  #inspected = h("div", { class: "race-inspected", role: "status" });
   #hands = this.drawers.add("hands", "Hands").drawer;
   #trial = this.drawers.add("trial", "Times");
   #overall = this.drawers.add("overall", "Standings").drawer;
@@ -63,7 +66,7 @@ export class RaceScreen {
         menuButton(scene.table, menu),
       ),
       h("section", { class: "race-dock", "aria-label": "The move" }, this.#spotlight.element, this.controls),
-      h("div", { class: "race-stage" }, this.#facts, this.board, this.notices, this.#finish),
+      h("div", { class: "race-stage" }, this.#facts, this.#finish, this.board, this.#inspected),
       this.#profile,
       this.commentary.element,
       this.drawers.nav,
@@ -71,6 +74,12 @@ export class RaceScreen {
     );
     this.#profile.addEventListener("seek", (event) => {
       this.board.lookAt(/** @type {CustomEvent<{space: number}>} */ (event).detail.space);
+    });
+    const putAway = () => fill(this.#inspected);
+    this.board.addEventListener("space", putAway);
+    this.board.addEventListener("rider", (event) => {
+      const { id } = /** @type {CustomEvent<{id: number}>} */ (event).detail;
+      fill(this.#inspected, riderCard(this.scene, id, putAway));
     });
     this.#layRoad();
   }
@@ -91,6 +100,16 @@ export class RaceScreen {
   seat(table) {
     this.scene = { ...this.scene, table };
     this.board.mine = table.mine;
+    this.#drawPanels();
+  }
+
+  /** Makes way for a sheet of results, or with null comes back. @param {HTMLElement | null} sheet */
+  cover(sheet) {
+    this.#cover?.remove();
+    this.#cover = sheet;
+    if (sheet) this.element.append(sheet);
+    this.element.classList.toggle("covered", sheet !== null);
+    this.drawers.open(null);
     this.#drawPanels();
   }
 
@@ -118,6 +137,7 @@ export class RaceScreen {
       this.scene.view = { ...view, riders };
     } else if (kind === "round" && round !== undefined) {
       this.scene.view = { ...view, round, dealer };
+      fill(this.#inspected);
       fill(this.#facts, facts(this.scene));
     } else if (kind === "finish" && !view.trial) {
       this.scene.view = { ...view, arrivals: [...view.arrivals, { rider, late }] };
@@ -134,9 +154,9 @@ export class RaceScreen {
   #drawPanels() {
     const { scene } = this;
     const { trial } = scene.view;
-    fill(this.#title, title(scene));
+    fill(this.#title, this.#cover ? h("h1", null, scene.table.title) : title(scene));
     fill(this.#facts, facts(scene));
-    fill(this.#finish, trial ? hotSeat(scene, trial) : arrivalBoard(scene));
+    fill(this.#finish, arrivalBoard(scene));
     refill(this.#hands, handsPanel(scene));
     refill(this.#overall, overallPanel(scene));
     this.#trial.drawer.hidden = this.#trial.button.hidden = !trial;
@@ -148,7 +168,7 @@ export class RaceScreen {
 function title({ table, course, view }) {
   const kind = course.kind === "trial" ? "Time trial" : sentence(course.kind);
   const number = `${table.format === "tour" ? "Stage" : "Race"} ${view.stage + 1} of ${view.stages}`;
-  const route = course.start && course.finish && `${course.start} to ${course.finish}`;
+  const route = course.start !== course.finish && [course.start, course.finish].filter(Boolean).join(" to ");
   return [
     h("h1", null, course.name),
     h("p", null, [view.stages > 1 && number, kind, route].filter(Boolean).join(" · ")),

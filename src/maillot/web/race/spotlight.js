@@ -6,6 +6,9 @@ import { fill, h } from "../lib/dom.js";
 import { plural, sentence } from "../lib/format.js";
 import { sectionAt, whereabouts } from "./scene.js";
 
+/** Decisions that pick a rider, and so belong to none yet. */
+const FOR_THE_TEAM = ["place", "serve", "white"];
+
 export class Spotlight {
   #who = h("div", { class: "race-who" });
   #luck = h("div", { class: "race-luck" });
@@ -15,13 +18,13 @@ export class Spotlight {
   /** Set once he has moved, so that whatever comes next starts afresh. */
   #done = true;
 
-  element = h("div", { class: "race-spotlight" }, this.#who, this.#luck);
+  element = h("div", { class: "race-spotlight", id: "race-spotlight" }, this.#who, this.#luck);
 
   /** Shows whoever must decide, and what he has before him. @param {Scene} scene */
   show(scene) {
     const { decision, riders, drawn, die: thrown } = scene.view;
     if (!decision) return;
-    const rider = riders[decision.rider ?? -1];
+    const rider = FOR_THE_TEAM.includes(decision.kind) ? null : riders[decision.rider ?? -1];
     if (!rider) {
       this.#rider = null;
       fill(this.#who, teamJersey(decision.seat), h("strong", null, scene.view.teams[decision.seat].name));
@@ -70,6 +73,12 @@ export class Spotlight {
    */
   #prop(scene, event) {
     if (event.kind === "throw" && event.die) return die(event.die, { rolling: true });
+    if (event.kind === "take" && event.cards)
+      return h(
+        "span",
+        { class: "race-spread" },
+        event.cards.map((taken) => card(taken)),
+      );
     if (event.kind === "draw" && event.card) return this.#movementCard(scene, event.rider, event.card);
     return event.kind === "card" && event.card ? card({ ...event.card, count: 1 }) : null;
   }
@@ -91,6 +100,7 @@ export class Spotlight {
  */
 function outcome({ table, view }, { kind, from = 0, to = 0, wheel, what, saved }) {
   if (kind === "place") return "Lines up at the start";
+  if (kind === "take") return "Takes new cards";
   if (kind === "stay") return "Stays where he is";
   if (kind === "mishap" && !saved) return `${sentence(what ?? "")}!`;
   if (kind !== "move") return "";

@@ -32,7 +32,12 @@ export function choiceButton(scene, offer, odds) {
       { class: "race-choice-words" },
       h("span", { class: "race-choice-label" }, offer.label),
       where && h("span", { class: "race-choice-lands" }, where),
-      offer.cost && h("span", { class: "race-choice-cost" }, `Spends ${offer.cost}`),
+      offer.cost &&
+        h(
+          "span",
+          { class: "race-choice-cost" },
+          `Spends ${offer.label.startsWith(offer.cost) ? "this card" : offer.cost}`,
+        ),
     ),
     odds && oddsBar(odds),
   );
@@ -64,9 +69,11 @@ function landing({ table, course, view }, { lands, range }) {
     if (!range || from === undefined) return null;
     return [h("b", null, distance(range[0])), " to ", h("b", null, distance(range[1]))];
   }
-  const place = lands > course.length ? "the finish" : `${table.space_word} ${lands}`;
-  if (from === undefined || view.decision?.kind === "place") return `In ${place}`;
-  return lands === from ? `Stays in ${place}` : [h("b", null, distance(lands)), ` to ${place}`];
+  /** @param {string} word which a small button leaves out */
+  const spare = (word) => h("span", { class: "race-spare" }, `${word} `);
+  const place = lands > course.length ? [spare("the"), "finish"] : [spare(table.space_word), lands];
+  if (from === undefined || view.decision?.kind === "place") return ["In ", place];
+  return lands === from ? ["Stays in ", place] : [h("b", null, distance(lands)), " to ", place];
 }
 
 /** @param {Odds} odds */

@@ -21,7 +21,7 @@ export class Choices {
   #board;
   #onChoose;
 
-  #list = h("div", { class: "race-choices", role: "group", "aria-labelledby": "race-prompt" });
+  #list = h("div", { class: "race-choices", role: "group", "aria-labelledby": "race-prompt race-spotlight" });
   #detail = h("p", { class: "race-detail" });
   element = h("div", { class: "race-offer" }, this.#list, this.#detail);
 
@@ -86,8 +86,7 @@ export class Choices {
       this.#offers.map((offer) => choiceButton(scene, offer, this.#odds.get(offer.id))),
       this.#slowing && h("button", back, "Back"),
     );
-    // Riders to place all land on one space, where their markers would only hide each other.
-    this.#board.choices = turn.kind === "place" ? [] : this.#offers.filter(({ id }) => id !== SLOW);
+    this.#board.choices = this.#offers.filter(({ id }) => id !== SLOW);
     this.#preview(this.#offers[0].id);
   }
 
@@ -111,7 +110,7 @@ export class Choices {
     for (const button of this.#list.querySelectorAll("button")) {
       button.classList.toggle("previewed", button.dataset.choice === id);
     }
-    const words = h("span", null, h("b", null, `${offer.label}. `), offer.detail);
+    const words = h("span", null, h("b", null, `${offer.label}: `), `${offer.detail}. `, offer.card?.text);
     fill(this.#detail, words, ruleLink(this.#open.scene.table, offer.rule, `Rule ${offer.rule}`));
   }
 
@@ -132,7 +131,7 @@ export class Choices {
 function columns(count) {
   return {
     "--wide": count <= 4 ? count : Math.ceil(count / 2),
-    "--narrow": count <= 4 ? 2 : Math.max(3, Math.ceil(count / 3)),
+    "--narrow": count <= 3 ? count : Math.ceil(count / 2),
   };
 }
 
@@ -162,7 +161,7 @@ function anyOf(slow) {
     ...slow[0],
     id: SLOW,
     label: "Slow down…",
-    detail: "Ride any shorter distance. You pick it next.",
+    detail: "you pick the distance next",
     lands: null,
     range: [Math.min(...spaces), Math.max(...spaces)],
   };

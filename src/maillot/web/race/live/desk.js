@@ -2,12 +2,13 @@
 /** @import { RaceBoard } from "../../board/race-board.js" */
 /** @import { Hint, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, refill } from "../../lib/dom.js";
 import { failureNotice, whileBusy } from "../../lib/failure.js";
 import { command } from "../../table/commands.js";
 import { oddsByAction } from "./choice-button.js";
 import { Choices } from "./choices.js";
 import { sendMove } from "./send-move.js";
+import { teamStrip } from "./team-strip.js";
 
 /** @type {Record<string, string>} */
 const QUESTIONS = {
@@ -29,7 +30,9 @@ export class Desk {
   #prompt = h("h2", { id: "race-prompt", class: "race-prompt" });
   #advice = h("span", { class: "race-advice", role: "status" });
   #trouble = h("div", { class: "race-trouble" });
-  #waiting = h("div", { class: "race-waiting" });
+  #wayOn = h("span");
+  #team = h("div", { class: "race-team" });
+  #board;
   #hint;
   #takeBack;
 
@@ -39,22 +42,32 @@ export class Desk {
    * @param {HTMLElement} clock
    */
   constructor(table, board, clock) {
+    this.#board = board;
     this.#choices = new Choices(board, (action) => this.#send(action));
     this.#hint = tool("Hint", "H", () => this.#askCoach());
     this.#takeBack = tool("Take back", "U", () => command(table, "take-back"));
     this.element = h(
       "div",
       { class: "race-desk", tabindex: -1 },
-      h("div", { class: "race-desk-head" }, this.#prompt, this.#advice, clock, this.#hint, this.#takeBack),
+      h(
+        "div",
+        { class: "race-desk-head" },
+        this.#prompt,
+        this.#advice,
+        clock,
+        this.#wayOn,
+        this.#hint,
+        this.#takeBack,
+      ),
       this.#choices.element,
-      this.#waiting,
+      this.#team,
       this.#trouble,
     );
   }
 
   /** @param {Scene["table"]} table */
   seat(table) {
-    this.#hint.hidden = !table.hints || table.mine.length === 0;
+    this.#hint.hidden = !table.hints || !this.#open;
     this.#takeBack.hidden = table.online;
     this.#takeBack.disabled = !table.can_take_back;
   }
@@ -76,30 +89,31 @@ export class Desk {
     this.#open = { scene, turn };
     const { table, view } = scene;
     const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
-    const rider = view.riders[turn.rider ?? -1];
     fill(
       this.#prompt,
       h("span", { class: "tag yellow" }, whose),
-      rider && h("span", { class: "visually-hidden" }, `${rider.name}: `),
       h("span", null, QUESTIONS[turn.kind] ?? "Choose."),
     );
-    fill(this.#waiting);
-    this.#hint.disabled = false;
+    fill(this.#wayOn);
+    fill(this.#team);
+    this.#hint.hidden = !table.hints;
     this.#choices.offer(scene, turn);
     if (heldFocus) this.#choices.focus();
   }
 
   /**
    * Says why there is nothing to choose.
+   * @param {Scene} scene
    * @param {string} why
    * @param {HTMLElement | null} wayOn
    */
-  wait(why, wayOn) {
+  wait(scene, why, wayOn) {
     this.reset();
     if (this.#prompt.textContent !== why) fill(this.#prompt, h("span", null, why));
-    if (this.#waiting.firstChild === wayOn) return;
+    refill(this.#team, teamStrip(scene, this.#board));
+    if (this.#wayOn.firstChild === wayOn) return;
     this.#keepFocus();
-    fill(this.#waiting, wayOn);
+    fill(this.#wayOn, wayOn);
   }
 
   #holdsFocus() {
@@ -114,7 +128,7 @@ export class Desk {
   #close() {
     if (this.#open) this.#keepFocus();
     this.#open = null;
-    this.#hint.disabled = true;
+    this.#hint.hidden = true;
     this.#choices.withdraw();
     fill(this.#advice);
     fill(this.#trouble);
@@ -128,6 +142,7 @@ export class Desk {
     this.#close();
     try {
       await sendMove(scene.table, turn, action);
+      this.#takeBack.disabled = false;
     } catch (error) {
       // If the race has gone on, the move arrived and only its answer was lost.
       if (this.#sending !== turn.id) return;

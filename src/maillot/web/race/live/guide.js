@@ -1,8 +1,10 @@
 /** The guided first race: each lesson comes once, when the thing that it explains first happens. */
 /** @import { Lesson, RaceEvent, Table, Turn } from "../../types.js" */
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, loadStyles } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
 import { ruleLink } from "../../pages/rule-dialog.js";
+
+await loadStyles(import.meta.resolve("../styles/guide.css"));
 
 export class Guide {
   #lessons;
@@ -105,7 +107,7 @@ export class Guide {
           ),
           h(
             "div",
-            { class: "row spread" },
+            { class: "race-lesson-buttons" },
             onward,
             h("button", { type: "button", class: "small quiet", onclick: stop }, "No more lessons"),
           ),

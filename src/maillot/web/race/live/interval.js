@@ -8,13 +8,11 @@ export class Interval {
   /** @type {{standings: Standings, results: StageResults, done: () => void} | null} */
   #open = null;
   #call = h("div", { role: "status" });
-  #sheet = h("div", { class: "race-interval", tabindex: -1, hidden: true });
-  #race;
+  #screen;
 
-  /** @param {HTMLElement} race the screen that the results cover */
-  constructor(race) {
-    this.#race = race;
-    race.append(this.#sheet);
+  /** @param {import("../screen.js").RaceScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
   }
 
   get isOpen() {
@@ -30,11 +28,10 @@ export class Interval {
     return new Promise((done) => {
       const results = new StageResults();
       this.#open = { standings, results, done };
-      fill(this.#sheet, this.#call, results);
-      this.#cover(true);
+      const sheet = h("div", { class: "race-interval", tabindex: -1 }, this.#call, results);
+      this.#screen.cover(sheet);
       this.seat(table);
-      this.#sheet.scrollTop = 0;
-      this.#sheet.focus({ preventScroll: true });
+      sheet.focus({ preventScroll: true });
     });
   }
 
@@ -59,15 +56,9 @@ export class Interval {
   }
 
   close() {
-    this.#cover(false);
-    fill(this.#sheet);
-    this.#open?.done();
+    if (!this.#open) return;
+    this.#screen.cover(null);
+    this.#open.done();
     this.#open = null;
-  }
-
-  /** @param {boolean} covered */
-  #cover(covered) {
-    this.#sheet.hidden = !covered;
-    this.#race.classList.toggle("between-stages", covered);
   }
 }

@@ -57,24 +57,25 @@ export class LiveRace {
     this.#clock = new MoveClock(signal);
     this.#desk = new Desk(table, screen.board, this.#clock.element);
     this.#guide = new Guide(table, lessons);
-    this.#interval = new Interval(screen.element);
+    this.#interval = new Interval(screen);
     this.#orders = new Orders(screen.drawers);
     this.chat = table.online ? new ChatDrawer(screen.drawers, chat) : null;
     this.#director = new Director(screen, {
       onRest: () => this.#rest(),
+      onStep: () => this.#onTheMove(),
       onStageEnd: ({ standings }) => this.#showResults(standings ?? screen.scene.standings),
-      aside: (event) => this.#guide.about(event),
+      aside: (event) => this.#lessonAfter(event),
       hurry: () => (this.#turn?.mine && this.#turn.seconds !== null ? AGAINST_THE_CLOCK : 1),
     });
     this.#skip = h(
       "button",
-      { type: "button", "aria-keyshortcuts": "S", onclick: () => this.#skipAhead() },
+      { type: "button", class: "small", "aria-keyshortcuts": "S", onclick: () => this.#director.skip() },
       "Skip ahead",
     );
-    this.#rideOn = commandButton(table, "Ride on", "next", { look: "primary" });
+    this.#rideOn = commandButton(table, "Ride on", "next", { look: "small primary" });
     if (table.online) screen.tools.append(this.#tools);
     screen.controls.append(this.#desk.element);
-    screen.notices.append(this.#guide.element);
+    screen.element.append(this.#guide.element);
     this.element = screen.element;
     onKey((key) => pressShortcut(this.element, key), signal);
     signal.addEventListener("abort", () => this.#director.cut());
@@ -106,9 +107,15 @@ export class LiveRace {
    */
   advance(step, turn) {
     this.#note(turn);
-    if (!this.#director.busy) this.#guide.dismiss();
+    if (!this.#director.busy) {
+      this.#guide.dismiss();
+      this.#onTheMove();
+    }
     this.#director.add(step);
-    this.#desk.wait("The race is on the move", this.#skip);
+  }
+
+  #onTheMove() {
+    this.#desk.wait(this.#screen.scene, "The race is on the move", this.#skip);
   }
 
   /**
@@ -132,14 +139,19 @@ export class LiveRace {
     this.#interval.call(turn?.mine ?? false);
   }
 
-  #skipAhead() {
-    this.#director.skip();
-    this.#guide.dismiss();
+  /** @param {import("../../types.js").RaceEvent} event */
+  #lessonAfter(event) {
+    const teach = this.#guide.about(event);
+    if (!teach) return null;
+    return async () => {
+      this.#desk.wait(this.#screen.scene, "The race waits while you read", null);
+      await teach();
+      this.#onTheMove();
+    };
   }
 
   /** @param {Standings} standings */
   #showResults(standings) {
-    this.#screen.drawers.open(null);
     return this.#interval.open(this.#screen.scene.table, standings);
   }
 
@@ -155,12 +167,12 @@ export class LiveRace {
       this.#desk.ask(scene, turn);
       this.#guide.beside(turn);
     } else if (table.paused) {
-      this.#desk.wait("The race is paused", table.mine.length > 0 || table.host ? this.#rideOn : null);
+      this.#desk.wait(scene, "The race is paused", table.mine.length > 0 || table.host ? this.#rideOn : null);
     } else if (turn) {
       const { name, online } = table.seats[turn.seat];
-      this.#desk.wait(`Waiting for ${name}${online ? "" : ", who is away"}`, null);
+      this.#desk.wait(scene, `Waiting for ${name}${online ? "" : ", who is away"}`, null);
     } else if (view.decision) {
-      this.#desk.wait("The race is on the move", this.#skip);
+      this.#onTheMove();
     }
   }
 }

@@ -3,7 +3,6 @@
 import { teamBadge } from "../../board/art.js";
 import { h } from "../../lib/dom.js";
 import { ordinal, plural } from "../../lib/format.js";
-import { riderTag } from "../scene.js";
 
 /** @param {Scene} scene */
 export function arrivalBoard({ table, view }) {
@@ -17,7 +16,7 @@ export function arrivalBoard({ table, view }) {
     h(
       "div",
       null,
-      h("dt", { title: `${plural(delay, table.round_word)} late` }, delay === 0 ? "First in" : `+${delay}`),
+      h("dt", null, delay === 0 ? finishers[0].name : `+${plural(delay, table.round_word)}`),
       h(
         "dd",
         null,
@@ -29,8 +28,5 @@ export function arrivalBoard({ table, view }) {
       ),
     ),
   );
-  return [
-    h("div", { class: "row" }, h("h2", { class: "race-heading" }, "Arrivals"), riderTag(finishers[0])),
-    h("dl", { class: "race-arrivals" }, columns),
-  ];
+  return [h("h2", { class: "race-heading" }, "Arrivals"), h("dl", { class: "race-arrivals" }, columns)];
 }

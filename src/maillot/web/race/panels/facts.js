@@ -26,10 +26,24 @@ export function facts(scene) {
     !view.trial && fact(sentence(table.round_word), view.round || "Start"),
     left > 0 && fact("To go", plural(left, table.space_word)),
     view.dealer !== undefined && fact("Dealer", teamTag(view.dealer, view.teams[view.dealer].name)),
+    view.trial && trialFacts(scene, view.trial),
     broomWagon(scene),
     timeLimit(scene),
     suspects(scene),
     weather(scene, front),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {import("../../types.js").Trial} trial
+ */
+function trialFacts({ view }, { times, hot_seat }) {
+  const running = times.find(({ gap }) => gap === null);
+  const best = times.find(({ rider }) => rider === hot_seat);
+  return [
+    running && fact("Throw", running.throws),
+    best && fact("Hot seat", [riderTag(view.riders[best.rider]), ` · ${plural(best.throws, "throw")}`]),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** Every team's hand, which lies face up, and its cars: a row a team and a column a card. */
 /** @import { Card, Cars } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { card } from "../../board/art.js";
+import { card, jersey, teamBadge } from "../../board/art.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { riderTag, teamTag } from "../scene.js";
@@ -21,7 +21,7 @@ export function handsPanel(scene) {
       { class: table.mine.includes(seat) && "mine" },
       h("th", { scope: "row" }, teamTag(seat, name)),
       kinds.map(({ id }) => held(hand.find((own) => own.id === id)?.count ?? 0)),
-      view.cars && h("td", { class: "race-cars" }, carsFree(view.cars[seat])),
+      view.cars && held(carsFree(view.cars[seat])),
     ),
   );
   const head = h(
@@ -29,19 +29,44 @@ export function handsPanel(scene) {
     null,
     h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, "Team")),
     heads,
-    view.cars && h("th", { scope: "col", class: "race-cars" }, "Cars"),
+    view.cars &&
+      h("th", { scope: "col", title: "The team car and the neutral car" }, "Free", h("br"), "cars"),
   );
   return panel(
     "Hands",
     { label: "Read the cards", run: () => openCards(scene) },
     h("table", { class: "race-table race-hands" }, h("thead", null, head), h("tbody", null, rows)),
+    jerseyCards(scene),
   );
+}
+
+/** A jersey's card belongs to its wearer, not to the team. @param {Scene} scene */
+function jerseyCards({ view }) {
+  const holders = view.riders.flatMap(({ seat, bib, name, jersey: worn, card: own }) =>
+    own && worn
+      ? h(
+          "span",
+          { title: `${name}: ${own.text}` },
+          jersey(worn),
+          teamBadge(seat, bib),
+          h("span", { class: "visually-hidden" }, name),
+          ` +${own.value}`,
+        )
+      : [],
+  );
+  return holders.length > 0 && h("p", { class: "race-jersey-cards" }, h("small", null, "Own cards"), holders);
 }
 
 /** One of each card, in an order that holds still as hands are spent. @param {Card[]} cards */
 function distinct(cards) {
   const kinds = [...new Map(cards.map((kind) => [kind.id, kind])).values()];
-  return kinds.sort((a, b) => b.kind.localeCompare(a.kind) || a.value - b.value || a.id.localeCompare(b.id));
+  return kinds.sort(
+    (a, b) =>
+      Number(!a.value) - Number(!b.value) ||
+      b.kind.localeCompare(a.kind) ||
+      a.value - b.value ||
+      a.id.localeCompare(b.id),
+  );
 }
 
 /** @param {number} count */
@@ -57,8 +82,7 @@ function held(count) {
 
 /** @param {Cars} cars */
 function carsFree({ team_busy, neutral_busy }) {
-  const busy = Number(Boolean(team_busy)) + Number(Boolean(neutral_busy));
-  return busy === 0 ? "free" : h("strong", null, `${busy} busy`);
+  return [team_busy, neutral_busy].filter((busy) => !busy).length;
 }
 
 /** @param {Card[]} cards */

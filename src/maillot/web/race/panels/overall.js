@@ -21,7 +21,8 @@ export function overallPanel(scene) {
 
 /** @param {Scene} scene */
 function title({ table, view }) {
-  return view.stages > 1 && table.format === "tour" ? "Virtual overall" : "On the road";
+  if (view.stages > 1 && table.format === "tour") return "Virtual overall";
+  return view.trial ? "Best times" : "On the road";
 }
 
 /**
@@ -29,7 +30,7 @@ function title({ table, view }) {
  * @param {number[]} places from 0
  */
 function ranking({ table, view }, places) {
-  if (places.length === 0) return h("p", { class: "muted" }, "Nobody has set off yet.");
+  if (places.length === 0) return h("p", { class: "muted" }, "No times yet.");
   const rows = places.map((place) => {
     const entry = view.virtual[place];
     const rider = view.riders[entry.rider];

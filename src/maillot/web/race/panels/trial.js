@@ -1,7 +1,6 @@
-/** A time trial's timing sheet: the hot seat, the splits, and who is still to start. */
+/** A time trial's timing sheet: the start list, with each rider's splits. */
 /** @import { Trial } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { cyclist } from "../../board/art.js";
 import { h } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
 import { riderTag } from "../scene.js";
@@ -47,25 +46,4 @@ export function trialPanel({ table, course, view }, trial) {
 function split(seconds) {
   if (seconds === null) return h("td");
   return h("td", { class: seconds <= 0 && "best" }, gap(seconds, "best"));
-}
-
-/**
- * The fastest rider so far, who waits at the finish to be beaten.
- * @param {Scene} scene
- * @param {Trial} trial
- */
-export function hotSeat({ view }, trial) {
-  if (trial.hot_seat === null) return null;
-  const rider = view.riders[trial.hot_seat];
-  const throws = trial.times.find((entry) => entry.rider === rider.id)?.throws;
-  return [
-    h("h2", { class: "race-heading" }, "Hot seat"),
-    h(
-      "div",
-      { class: "race-who" },
-      cyclist(rider),
-      h("strong", null, rider.name),
-      h("small", null, `${view.teams[rider.seat].name} · ${throws} throws`),
-    ),
-  ];
 }
