@@ -1,7 +1,8 @@
 """Keeps many tables moving once a second each, on loopback, while one more plays `champion` bots.
 
-Each table is one player on the default standing orders against `club` bots, with a socket open; half ride
-each game. So a move also plays the bots' and the orders' moves up to the next prompt, and commits them.
+Each table is one player against `club` bots, with a socket open; half ride each game. A move also plays
+and commits all that follows it up to the next prompt. The player decides for every rider. With
+`--order matters` each move sets off about a round of the race, far more than anyone can watch in a second.
 """
 
 import argparse
@@ -47,8 +48,10 @@ class Player:
                 self._seen = json.loads(await socket.recv())
                 self.seated.set()
                 following = asyncio.create_task(self._follow(socket))
-                await self._ride(path)
-                following.cancel()
+                try:
+                    await self._ride(path)
+                finally:
+                    following.cancel()
 
     async def _follow(self, socket: ClientConnection) -> None:
         async for text in socket:
@@ -94,10 +97,10 @@ def megabytes(server: psutil.Process) -> float:
     return sum(process.memory_info().rss for process in (server, *server.children(recursive=True))) / 1e6
 
 
-async def measure(server: Server, tables: int, seconds: int) -> bool:
+async def measure(server: Server, tables: int, seconds: int, order: str) -> bool:
     """Prints a line of figures, and says whether the server kept up."""
     champions = Player(server.url, CHAMPIONS)
-    players = [Player(server.url, TOURS[number % 2]) for number in range(tables)]
+    players = [Player(server.url, {**TOURS[number % 2], "order": order}) for number in range(tables)]
     process = psutil.Process(server.process.pid)
     async with asyncio.TaskGroup() as group:
         tasks = []
@@ -131,6 +134,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--order", choices=["always", "matters"], default="always")
     parser.add_argument(
         "--saturate", action="store_true", help=f"add a quarter more tables until p99 passes {TARGET_MS} ms"
     )
@@ -140,7 +144,7 @@ def main() -> None:
     for step in range(10 if arguments.saturate else 1):
         tables = round(arguments.tables * 1.25**step)
         with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
-            if not asyncio.run(measure(server, tables, arguments.seconds)):
+            if not asyncio.run(measure(server, tables, arguments.seconds, arguments.order)):
                 print(f"Saturated at {tables} tables: the 99th percentile is over {TARGET_MS} ms.")
                 break
 

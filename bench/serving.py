@@ -19,7 +19,8 @@ class Server(NamedTuple):
 @contextmanager
 def serving(data: Path) -> Iterator[Server]:
     """Ends with SIGKILL, which the server must be able to take at any moment."""
-    command = [sys.executable, "-m", "maillot", "serve", "--no-browser", "--port", "0", "--data", str(data)]
+    python = [sys.executable, "-W", "ignore:resource_tracker"]  # it reports tidying up after each kill
+    command = [*python, "-m", "maillot", "serve", "--no-browser", "--port", "0", "--data", str(data)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             found = process.stdout and re.search(r"http://[\d.:]+", process.stdout.readline())

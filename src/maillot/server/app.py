@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager
 import uvicorn
 from fastapi import FastAPI
 
-from maillot.server import house_rules, score
+from maillot.server import house_rules, score, workshop
 from maillot.server.client import Client
 from maillot.server.endpoints import catalogue, racing, replay, seats, tables, watching
 from maillot.server.guard import Guard
 from maillot.server.hall import Hall
 from maillot.server.refusing import handle_errors
 
-ROUTED = (racing, seats, tables, replay, watching, catalogue, house_rules, score)
+ROUTED = (racing, seats, tables, replay, watching, catalogue, house_rules, score, workshop)
 
 
 def create_app(hall: Hall) -> FastAPI:

@@ -1,12 +1,13 @@
 """What the workers do for a table. They get its record, which holds nothing of the chance to come."""
 
 from maillot.engine import COMPILED
+from maillot.engine.bots import coach
 from maillot.engine.core.data import Data
 from maillot.files import limits, text
 from maillot.files.records import fresh_seed, from_record, parse_record
 from maillot.server.pace import bot_move
 
-HINT_ROLLOUTS = 400 if COMPILED else 30
+HINT_ROLLOUTS = 3000 if COMPILED else 400  # shared among the options
 UPLOAD = "The record"
 
 
@@ -15,9 +16,8 @@ def choose(bot: str, record: Data) -> str:
 
 
 def hint(record: Data) -> list[Data]:
-    from maillot.engine.bots import coach
-
-    return coach.hint(from_record(record), fresh_seed(), HINT_ROLLOUTS)
+    tour = from_record(record)
+    return coach.hint(tour, fresh_seed(), HINT_ROLLOUTS // len(tour.choices()))
 
 
 def read_upload(file: bytes) -> Data:

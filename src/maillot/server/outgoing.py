@@ -107,7 +107,7 @@ def table(state: State, browser: str, present: set[str], site: Site) -> Data:
         **_only(setup, ("game", "title", "format", "options")),
         "space_word": box.space_word,
         "round_word": box.round_word,
-        "stages": [{"name": stage["name"], "kind": stage.get("kind")} for stage in setup["stages"]],
+        "stages": [{"name": course.name, "kind": course.kind} for course in state.tour.setup.courses],
         **{name: getattr(seating, name) for name in SETTINGS},
         "status": _status(state.heading),
         "seats": [_seat(number, seat, browser, present) for number, seat in enumerate(seating.seats)],

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from maillot.engine.bots.orders import routine
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.actions import Action, Decision
 from maillot.engine.core.tour import Tour
@@ -33,10 +34,6 @@ def next_move(seating: Seating, tour: Tour, decision: Decision, answered: int) -
     order = _order(seat, decision)
     if order == "auto":
         return bot_move(STAND_IN, tour)
-    try:
-        from maillot.engine.bots.orders import routine
-    except ImportError:
-        return None
     return routine(tour, answered) if order == "matters" else None
 
 

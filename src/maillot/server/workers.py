@@ -59,7 +59,9 @@ class Workers:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            for worker in list(self._pool._processes.values()):  # kill_workers() comes with Python 3.14
+                worker.kill()
+            self._pool.shutdown(cancel_futures=True)
 
 
 def _prepare_worker() -> None:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
 from maillot.files.records import from_record, record_json, to_record
+from maillot.lab.review import review
 from maillot.server import entries, jobs, outgoing
 from maillot.server.depends import AtTable, Me
 from maillot.server.errors import Refusal
@@ -60,8 +61,6 @@ async def read_review(stage: int, table: AtTable, me: Me) -> Data:
     if not 0 <= stage < game.stage + game.over:
         raise Refusal("not_found", "Only a finished stage can be reviewed.")
     if stage not in reviews:
-        from maillot.lab.review import review
-
         reviews[stage] = await me.think(review, to_record(game), stage)
     return reviews[stage]
 
