@@ -25,7 +25,7 @@ class Commentator:
         self._said: Counter[str] = Counter()
 
     def tell(self, events: Sequence[Event]) -> list[Data]:
-        """Lines of `text`, `rule`, `level` (0 the log, 1 news, 2 a headline), `rider` and `event` (its index)."""
+        """A line has `text`, `rule`, `rider`, `event` (an index) and `level`: 0 log, 1 news, 2 headline."""
         lines: list[Data] = []
         for index, event in enumerate(events):
             self._picture.follow(event)

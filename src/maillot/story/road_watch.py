@@ -29,7 +29,7 @@ class RoadWatch:
     def look(self) -> Iterator[Remark]:
         """The remarks for a round that is about to begin."""
         picture = self._picture
-        if picture.round > 1 and picture.left >= 0:
+        if picture.spaces and picture.round > 1 and picture.left >= 0:
             groups = picture.groups(_DAYLIGHT - bool(self._away))
             if picture.round > 2:  # the first move scatters the field, and means little
                 yield from self._front_of_race(groups)

@@ -34,7 +34,11 @@ def _environment(finalize: Callable[[object], str]) -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        count=plural, series=wording.series, signed=wording.signed, duration=wording.duration
+        count=plural,
+        series=wording.series,
+        points=wording.points,
+        signed=wording.signed,
+        duration=wording.duration,
     )
     return environment
 

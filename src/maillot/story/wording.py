@@ -8,13 +8,18 @@ _TAKE_AN_ARTICLE = ("Col ", "Colle ", "Côte ", "Passo ", "Ballon ", "Puy ", "Mu
 
 
 def series(items: Iterable[object]) -> str:
-    """As in "4, 2 and 1"; "no" for an empty list, as in "gives no points"."""
-    *most, last = [str(item) for item in items] or ["no"]
+    """As in "4, 2 and 1"."""
+    *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} and {last}" if most else last
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def points(scale: list[int]) -> str:
+    """As in "4, 2 and 1 points"."""
+    return plural(scale[0], "point") if len(scale) == 1 else f"{series(scale) or 'no'} points"
 
 
 def ordinal(number: int) -> str:

@@ -1,0 +1,147 @@
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from maillot.files.records import read_record, replay
+from maillot.story.commentary import Commentator
+from maillot.story.rulebook import rule_texts
+from maillot.story.templates import read_toml
+from tests.rules.table import BREAKAWAY, CRASH, PUNCTURE, Aqlt, Etapa, stage
+
+RECORDS = sorted((Path(__file__).parents[1] / "conformance" / "records").glob("*.json"))
+every_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+
+
+@cache
+def played(path):
+    record = read_record(path)
+    return record["setup"], [events for _, events in replay(record)]
+
+
+def told(setup, batches):
+    commentator = Commentator(setup)
+    return [commentator.tell(events) for events in batches]
+
+
+class Radio:
+    """Listens to a table from the start, and on request tells the news since it was last asked."""
+
+    def __init__(self, race):
+        self.race = race
+        self.commentator = Commentator(race.tour.setup.data)
+        self.news()
+
+    def news(self, level=1):
+        events = self.race.events[:]
+        self.race.events.clear()
+        return [line for line in self.commentator.tell(events) if line["level"] >= level]
+
+    def round_from(self, round=3, **spaces):
+        """What is said when the next round begins, after everyone has ridden steadily from these spaces."""
+        self.race.put(round=round, **spaces).ride_to_round(round + 1)
+        return " ".join(line["text"] for line in self.news())
+
+
+@every_record
+def test_every_event_has_one_plain_line_and_every_line_a_rule_of_the_book(path):
+    setup, batches = played(path)
+    rules = rule_texts(setup["game"], setup["rules"])
+    for events, lines in zip(batches, told(setup, batches), strict=True):
+        assert [line["event"] for line in lines if line["level"] == 0] == list(range(len(events)))
+        assert all(line["rule"] in rules and line["text"][-1] in ".!" for line in lines)
+
+
+@every_record
+def test_a_stage_is_told_alike_whether_or_not_the_ones_before_were_heard(path):
+    setup, batches = played(path)
+    last_start = max(
+        n for n, events in enumerate(batches) if any(event.kind == "stage_start" for event in events)
+    )
+    assert told(setup, batches[last_start:])[1:] == told(setup, batches)[last_start + 1 :]
+
+
+def test_the_announcer_tells_a_small_part_and_seldom_repeats_himself():
+    for path in RECORDS:
+        if path.stem.endswith("one-stage"):
+            lines = [line for batch in told(*played(path)) for line in batch]
+            said = Counter(line["text"] for line in lines if line["level"])
+            assert 10 <= said.total() <= len(lines) / 10
+            assert max(said.values()) <= 2
+
+
+def test_every_phrase_can_be_said():
+    """These games raise every topic. Beginning at each of its phrases in turn fills them all in."""
+    topics = {
+        f"{table}.{key}": each
+        for table, keys in read_toml("commentary.toml").items()
+        for key, each in keys.items()
+    }
+    with patch.object(Commentator, "_say", autospec=True, side_effect=Commentator._say) as say:
+        for first in range(max(map(len, topics.values()))):
+            with patch("maillot.story.commentary.crc32", return_value=first):
+                for path in RECORDS:
+                    told(*played(path))
+                Radio(Etapa("30 flat", weather=True, luck=["calm"]))
+                Radio(Etapa("99 flat", "99 flat").arrive(b3=0)).round_from(a1=41, a2=41, a3=40, b1=40, b3=30)
+    assert {call.args[1].topic for call in say.call_args_list} == set(topics)
+
+
+def test_an_attack_is_told_and_a_card_at_the_back_is_not():
+    radio = Radio(Aqlt("60 flat"))
+    radio.race.put(b1=21, a1=20, a2=5, b2=4).play("ride", "draw", "trump:great-escape", "trump:attack")
+    [line] = radio.news()
+    assert (line["rider"], line["rule"]) == (radio.race.id("a1"), "A16")
+    assert all(words in line["text"] for words in ("a1", "Great Escape", "4 spaces"))
+
+
+def test_a_breakaway_card_is_told_when_it_opens_a_gap():
+    radio = Radio(Aqlt("60 flat"))
+    radio.race.put(a1=20, b1=5, luck=[BREAKAWAY]).play("ride")
+    assert [line["rule"] for line in radio.news()] == ["A9"]
+
+
+def test_a_break_is_told_when_it_forms_and_when_it_is_caught_but_not_every_round():
+    radio = Radio(Etapa("200 flat"))
+    bunch = {"a2": 31, "a3": 31, "b1": 30, "b2": 30, "b3": 30}
+    assert "a1" in (formed := radio.round_from(a1=40, **bunch))
+    assert "9 fields" in formed
+    assert radio.round_from(round=4, a1=40, **bunch) == ""
+    assert "a1" in radio.round_from(round=5, a1=32, **bunch)
+
+
+def test_a_split_in_the_bunch_and_a_dropped_yellow_jersey_are_told():
+    radio = Radio(Etapa("200 flat", "200 flat").arrive(b3=0))
+    news = radio.round_from(a1=41, a2=41, a3=40, b1=40, b2=30, b3=30)
+    assert ("b3" in news, "11 fields" in news) == (True, True)
+    radio = Radio(Etapa("200 flat"))
+    assert "3" in radio.round_from(a1=40, a2=40, a3=40, b1=30, b2=30, b3=30)
+
+
+def test_a_pile_up_is_a_headline_and_a_puncture_is_news():
+    radio = Radio(Aqlt("10 flat, 5 flat place=Pau, 45 flat"))
+    radio.race.put(a2=30, a1=13, b1=13, b2=5, luck=[PUNCTURE, CRASH]).play("ride", "ride")
+    puncture, crash = radio.news()
+    assert (puncture["level"], crash["level"]) == (1, 2)
+    assert ("a1" in crash["text"], "b1" in crash["text"]) == (True, True)
+
+
+def test_a_time_trial_ends_with_its_winner():
+    radio = Radio(Etapa(stage("10 flat", kind="trial"), luck=["+6", "+6", 6]))
+    radio.race.play("card:+6").ride_out()
+    assert "b3 wins" in radio.news(level=2)[-1]["text"]
+
+
+def test_a_positive_test_names_the_suspect_and_the_team_that_goes_home():
+    radio = Radio(Etapa("100 flat"))
+    radio.race.have_played(a1=1).arrive(a2=20)
+    assert "a1, a2 and a3" in radio.news(level=2)[-1]["text"]
+
+
+def test_names_are_never_read_as_a_format():
+    name = "{rider} {0.x} %s"
+    race = Aqlt({**stage("20 flat"), "name": name})
+    lines = Commentator(race.tour.setup.data).tell(race.events)
+    assert [name in line["text"] for line in lines] == [True, True]

@@ -1,0 +1,40 @@
+import pytest
+
+import maillot
+from maillot.files import catalogue
+from maillot.files.rulesets import check_rules
+from maillot.story.lessons import lessons
+from maillot.story.rulebook import rule_texts
+
+every_game = pytest.mark.parametrize("game", catalogue.games())
+
+
+def happenings(game, seed):
+    """The decisions and events of a first race, in the shape of a lesson's `when`."""
+    race = maillot.new_game(game, stage=catalogue.settings(game)["first"], seed=seed)
+    bot = maillot.bot("random", seed=seed)
+    yield {"event": "stage_start"}
+    while not race.is_over:
+        yield {"decision": race.decision.kind}
+        yield from ({"event": event.kind, **event.data()} for event in race.play(bot.decide(race)))
+
+
+@every_game
+def test_every_lesson_comes_up_in_the_first_race(game):
+    seen = [happening for seed in range(3) for happening in happenings(game, seed)]
+    for lesson in lessons(game, catalogue.default_rules(game)):
+        assert any(lesson["when"].items() <= happening.items() for happening in seen), lesson["id"]
+
+
+@every_game
+def test_each_lesson_has_its_own_id_and_names_a_rule(game):
+    rules = catalogue.default_rules(game)
+    found = lessons(game, rules)
+    assert len({lesson["id"] for lesson in found}) == len(found)
+    assert {lesson["rule"] for lesson in found} <= set(rule_texts(game, rules))
+
+
+def test_lessons_take_their_numbers_from_the_rule_set():
+    rules = check_rules("etapa", {"moving": {"reach": 1}}, "test")
+    [wheel] = [lesson for lesson in lessons("etapa", rules) if lesson["id"] == "wheel"]
+    assert "up to 1 field ahead" in wheel["text"]
