@@ -37,6 +37,7 @@ async function showPage(takeFocus) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setTitle("");
   markSection();
   main.ariaBusy = "true";

@@ -2,7 +2,7 @@
 import { h, uniqueId } from "./dom.js";
 
 /**
- * Opens a dialog, which removes itself once closed. Following a link in it closes it.
+ * Opens a dialog, which removes itself once closed. Leaving the page closes it.
  * @param {string} title
  * @param {import("./dom.js").Child} body
  * @param {{wide?: boolean}} [options]
@@ -14,7 +14,7 @@ export function openDialog(title, body, { wide = false } = {}) {
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { class: ["dialog", wide && "wide"], "aria-labelledby": id },
+    { class: ["dialog", wide && "wide"], "aria-labelledby": id, closedby: "any" },
     h(
       "div",
       { class: "dialog-head" },
@@ -24,10 +24,6 @@ export function openDialog(title, body, { wide = false } = {}) {
     h("div", { class: "dialog-body stack" }, body),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => {
-    const leaves = target instanceof Element && target.closest("a[href^='/']:not([download], [target])");
-    if (target === dialog || leaves) close();
-  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -7,15 +7,22 @@ import { timeOf } from "./stage-sheet.js";
 
 /** @import { Standings } from "../types.js" */
 
+/** What the winner of a championship pulls on. */
+const CHAMPION = /** @type {const} */ ("rainbow");
+
 /**
  * @param {Standings} standings
  * @param {number} index
  */
 export function stagePodium(standings, index) {
-  const { name, placings } = standings.stages[index];
+  const { name, counts, placings } = standings.stages[index];
   const best = placings
     .filter(({ place }) => place !== null)
-    .map((placing) => ({ rider: placing.rider, figure: timeOf(placing) }));
+    .map((placing) => ({
+      rider: placing.rider,
+      figure: timeOf(placing),
+      jersey: !counts && placing.place === 1 ? CHAMPION : null,
+    }));
   return podium(standings, name, best);
 }
 

@@ -3,7 +3,7 @@ import { jersey } from "../board/art.js";
 import { tabs } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { duration, gap, plural } from "../lib/format.js";
-import { riderName, statusWords, teamName } from "./names.js";
+import { riderName, SAME_TIME, statusWords, teamName } from "./names.js";
 import { rankingSheet } from "./sheet.js";
 
 /** @import { Classification, ClassificationRow, Standings } from "../types.js" */
@@ -13,7 +13,10 @@ const bestTime = (seconds) => (seconds ? duration(seconds) : "Best time");
 
 /** @type {Record<Classification["unit"], {heading: string, figure: (row: ClassificationRow) => string}>} */
 const UNITS = {
-  time: { heading: "Time", figure: (row) => (row.place === 1 ? bestTime(row.value) : gap(row.gap)) },
+  time: {
+    heading: "Time",
+    figure: (row) => (row.place === 1 ? bestTime(row.value) : gap(row.gap, SAME_TIME)),
+  },
   points: { heading: "Points", figure: (row) => plural(row.value, "pt") },
   average: { heading: "Average place", figure: (row) => row.value.toFixed(2) },
   wins: { heading: "Wins", figure: (row) => plural(row.value, "win") },

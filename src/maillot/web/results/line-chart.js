@@ -18,6 +18,7 @@ const HEIGHT = 290;
 const MARGIN = { top: 16, right: 44, bottom: 30, left: 58 };
 const BADGE = 24;
 const LINE = 2.5;
+const TICK_ROOM = 28;
 
 export class LineChart extends HTMLElement {
   #chart;
@@ -45,8 +46,12 @@ export class LineChart extends HTMLElement {
     const { label, x, y, lines, pins = [] } = this.#chart;
     const [right, bottom] = [this.#width - MARGIN.right, HEIGHT - MARGIN.bottom];
     const across = scale(x, MARGIN.left, right);
-    const down = scale(y, MARGIN.top, bottom);
-    const every = Math.ceil((x.ticks.length * 30) / Math.max(30, right - MARGIN.left));
+    const down = scale(y, MARGIN.top + (pins.length > 0 ? BADGE : 0), bottom);
+    const heads = spread(
+      pins.map(({ at }) => across(at[0])),
+      BADGE,
+      right,
+    );
     const ends = lines.map(({ points }) => down(points[points.length - 1][1]));
     const badges = spread(ends, BADGE, bottom);
     const nudge = sideBySide();
@@ -57,11 +62,9 @@ export class LineChart extends HTMLElement {
         svg("path", { class: "chart-grid", d: `M${MARGIN.left} ${down(at)}H${right}` }),
         svg("text", { x: MARGIN.left - 8, y: down(at) + 4, "text-anchor": "end" }, label),
       ]),
-      x.ticks
-        .filter((_, index) => index % every === 0)
-        .map(({ at, label }) =>
-          svg("text", { x: across(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
-        ),
+      legible(x.ticks, across).map(({ at, label }) =>
+        svg("text", { x: across(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
+      ),
       lines.map(({ seat, bib, points }, index) => {
         const { colour, dash } = teamKit(seat);
         const d = `M${points.map((point) => `${across(point[0])} ${down(point[1]) + nudge(point)}`).join("L")}`;
@@ -78,12 +81,16 @@ export class LineChart extends HTMLElement {
           setAttributes(teamBadge(seat, bib), box),
         ];
       }),
-      pins.map(({ at, label }) =>
+      pins.map(({ at, label }, index) =>
         svg(
           "g",
-          { class: "chart-pin", transform: `translate(${across(at[0])} ${down(at[1])})` },
-          svg("circle", { r: 10 }),
-          svg("text", { y: 4.5, "text-anchor": "middle" }, label),
+          { class: "chart-pin" },
+          svg("path", {
+            d: `M${heads[index]} ${MARGIN.top}L${across(at[0])} ${MARGIN.top + BADGE}V${down(at[1])}`,
+          }),
+          svg("circle", { cx: across(at[0]), cy: down(at[1]), r: 3.5 }),
+          svg("circle", { cx: heads[index], cy: MARGIN.top, r: 10 }),
+          svg("text", { x: heads[index], y: MARGIN.top + 4.5, "text-anchor": "middle" }, label),
         ),
       ),
     );
@@ -99,6 +106,21 @@ export class LineChart extends HTMLElement {
  */
 function scale({ from, to }, start, end) {
   return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+}
+
+/**
+ * The ticks that have room for their labels.
+ * @param {Tick[]} ticks
+ * @param {(value: number) => number} across
+ */
+function legible(ticks, across) {
+  /** @type {Tick[]} */
+  const kept = [];
+  for (const tick of ticks) {
+    const last = kept.at(-1);
+    if (!last || across(tick.at) - across(last.at) >= TICK_ROOM) kept.push(tick);
+  }
+  return kept;
 }
 
 /** Gives each line that passes through a point already taken a few pixels' room, so that none is hidden. */

@@ -6,6 +6,8 @@ import { h, loadStyles } from "../lib/dom.js";
 
 await loadStyles(import.meta.resolve("./sheets.css"));
 
+export const SAME_TIME = "Same time";
+
 /**
  * A rider's bib in his team's colours, his name and, where there is room, his team.
  * @param {Standings} standings

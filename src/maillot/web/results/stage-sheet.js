@@ -1,7 +1,7 @@
 /** One stage's placings, and who scored at its summits and sprints. */
 import { h } from "../lib/dom.js";
 import { duration, gap, plural } from "../lib/format.js";
-import { riderName, statusWords } from "./names.js";
+import { riderName, SAME_TIME, statusWords } from "./names.js";
 import { rankingSheet } from "./sheet.js";
 
 /** @import { Placing, StageResult, Standings } from "../types.js" */
@@ -39,7 +39,7 @@ export function stageSheet(standings, index, { mine = [] } = {}) {
 export function timeOf({ place, seconds, gap: behind }) {
   if (behind === null) return "–";
   if (place === 1) return seconds ? duration(seconds) : "Winner";
-  return gap(behind);
+  return gap(behind, SAME_TIME);
 }
 
 /** @param {Placing} placing */

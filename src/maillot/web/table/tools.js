@@ -38,10 +38,6 @@ export class TableTools extends HTMLElement {
     );
     if (this.#dialog?.open) refill(this.#sheet, sheet(table));
   }
-
-  disconnectedCallback() {
-    this.#dialog?.close();
-  }
 }
 
 /** @param {Table} table */
