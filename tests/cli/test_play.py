@@ -1,0 +1,131 @@
+import json
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+import maillot
+from maillot.cli.play_session import Session
+from maillot.files import catalogue
+from tests.cli.running import run
+
+ENTER = "\n" * 500
+ASKED = "or ? for help"
+SHORT = ("play", "--stage", "kemmel", "--seats", "you,club", "--seed", 1)
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def moves(path):
+    return json.loads(Path(path).read_text(encoding="utf-8"))["moves"]
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_whole_stage_is_ridden_in_few_prompts_and_no_card_is_spent_unasked(game):
+    first = catalogue.settings(game)["first"]
+    result = run("play", "--stage", first, "--seed", 1, "--save", "game.json", stdin=ENTER)
+    assert 0 < result.out.count(ASKED) <= 30
+    assert all(words in result.out for words in ("Ahead:", " -> ", "Points"))
+    saved = maillot.load("game.json")
+    assert saved.is_over
+    assert saved.view()["teams"][0]["hand"] == maillot.new_game(game, stage=first).view()["teams"][0]["hand"]
+
+
+def test_with_no_arguments_it_is_the_quick_race():
+    assert "The Hills of Brittany" in run("play", "--orders", "auto").out
+
+
+def test_a_tour_shows_every_kind_of_decision_and_the_standings_after_each_stage():
+    Path("tour.toml").write_text(
+        """game = "etapa"\nname = "Two days"\nstages = ["kemmel", "peyragudes"]""", encoding="utf-8"
+    )
+    arguments = ("--tour", "tour.toml", "--seats", "you,you", "--orders", "always", "--option", "weather=on")
+    out = run("play", *arguments, "--seed", 1, stdin=ENTER).out
+    assert all(
+        words in out for words in ("white jersey", "Follow", "Slow down", "Here: ", "Hand: ", "Winner: ")
+    )
+    assert out.count("General classification") == 2
+
+
+def test_the_number_typed_is_the_choice_made():
+    run("play", "--stage", "chevreuse", "--orders", "always", "--save", "game.json", stdin="3\nquit\n")
+    assert moves("game.json")[0][0] == "place:2"
+
+
+@pytest.mark.parametrize("leaving", ["", "q\n"], ids=["end of input", "quit"])
+def test_leaving_saves_to_a_new_file_and_says_how_to_go_on(leaving):
+    Path("etapa-1.json").write_text("mine", encoding="utf-8")
+    command = run(*SHORT, stdin="\n\n" + leaving).out.split("To go on: maillot ")[1].split()
+    assert Path("etapa-1.json").read_text(encoding="utf-8") == "mine"
+    before = moves("etapa-2.json")
+    assert run(*command, stdin=ENTER).status == 0
+    assert moves("etapa-2.json")[: len(before)] == before
+    assert "Winner: " in run(*command).out
+
+
+def test_ctrl_c_saves_every_finished_move():
+    with patch.object(Session, "tell", side_effect=[None, None, KeyboardInterrupt]):
+        result = run(*SHORT, "--orders", "auto")
+    assert (result.status, len(moves("etapa-1.json"))) == (0, 2)
+    assert not maillot.load("etapa-1.json").is_over
+
+
+@pytest.mark.parametrize("command", ["finish", "orders auto"])
+def test_the_team_can_be_handed_over(command):
+    out = run(*SHORT, stdin=f"{command}\n").out
+    assert (out.count(ASKED), "Points" in out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("?", "standing orders"),
+        ("h", "Chances of winning"),
+        ("o always 2", "#2 Otakar Kopeček: ask me always"),
+        ("s", "If the stage ended now"),
+        ("rule e7", "reach of 2 fields"),
+        ("log\n1", "rides"),
+        ("save here.json", "Saved to here.json"),
+        ("99", "neither a choice nor a command"),
+        ("rule A7", "there is no rule"),
+        ("orders sometimes", "always"),
+        ("orders auto 11", "unknown bib"),
+        ("save no/such/folder.json", "no/such/folder.json"),
+    ],
+)
+def test_commands_and_mistakes_are_answered_and_the_game_goes_on(typed, answer):
+    with patch("maillot.cli.play_session._HINT_ROLLOUTS", 2):
+        result = run(*SHORT, stdin=f"{typed}\n")
+    assert answer in result.out.split(ASKED, 1)[1]
+    assert (result.status, result.out.count(ASKED) > 1) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--seats", "you,clubb"), "club"),
+        (("--seats", "you"), "2, 3 or 4 teams"),
+        (("--orders", "never"), "matters"),
+        (("--stage", "nowhere"), "nowhere"),
+        (("--save", "taken.json"), "already exists"),
+        (("--save", "no/such/folder.json"), "no/such/folder.json"),
+        (("--resume", "taken.json"), "not JSON"),
+        (("--resume", "taken.json", "--stage", "alps"), "brings its own"),
+    ],
+)
+def test_bad_arguments_are_refused_and_no_file_is_harmed(arguments, cause):
+    Path("taken.json").write_text("mine", encoding="utf-8")
+    result = run("play", *arguments)
+    assert (result.status, cause in result.err) == (2, True)
+    assert Path("taken.json").read_text(encoding="utf-8") == "mine"
+
+
+def test_names_stay_text():
+    name = "[bold red]:smile:[/]"
+    maillot.new_game("aqlt", stage="chevreuse", teams=[{"name": name, "riders": [name] * 4}, "B"]).save(
+        "game.json"
+    )
+    assert f"{name} ({name})" in run("play", "--resume", "game.json", stdin="\n").out
