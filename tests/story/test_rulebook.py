@@ -98,8 +98,11 @@ def test_a_name_in_a_rule_set_stays_text(name):
 
 
 @every_game
-def test_the_html_has_no_style_attribute(game):
-    assert not any("style=" in rule["html"] for rule in rules_of(game).values())
+@pytest.mark.parametrize(
+    "flaw", ["style=", "|", "></td>"], ids=["inline style", "broken table", "empty cell"]
+)
+def test_the_html_is_sound(game, flaw):
+    assert [rule["id"] for rule in rules_of(game).values() if flaw in rule["html"]] == []
 
 
 def test_an_unknown_game_is_refused():
