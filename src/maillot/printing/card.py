@@ -33,7 +33,7 @@ def profile_card(course: Data, paper: Paper) -> Element:
     parts = [
         tag("h1", "", course["name"]),
         tag("p", "facts", " · ".join(filter(None, facts))),
-        tag("p", "about", course["about"]),
+        tag("p", "about", course["about"] or ""),
         _profile(course, marks),
         tag("ul", "key", _key(course)),
         tag("ul", "marks", map(_entry, marks)),

@@ -101,7 +101,7 @@ def _ends(course: Data, slots: dict[int, Slot]) -> Iterator[Element]:
             yield polyline(style, slot.across(share if space else 1 - share, _FULL_HALF))
         middle = 0.5 if space else 0.3
         x, y = slot.at(middle)
-        name = course[word]
+        name = course[word] or ""
         words = [tag("text", "end", word), tag("text", "end-name", name, y=5.5, **_squeezed(name, 50))]
         yield tag(
             "g", "", words, transform=f"translate({x:.1f} {y:.1f}) rotate({slot.heading(middle) - 90:.0f})"

@@ -2,8 +2,8 @@
 import { svg } from "../lib/dom.js";
 import "./art.js";
 import { CHALETS, CHURCH } from "./art/buildings.js";
+import { champion } from "./art/champion.js";
 import { SPECTATORS } from "./art/crowd.js";
-import { cyclist } from "./art/cyclist.js";
 import { FIRS, FLOWERS, PEAKS } from "./art/nature.js";
 import { CREAM, INK, RED } from "./art/palette.js";
 import { oval, rect, repeat, shapes } from "./art/picture.js";
@@ -11,22 +11,16 @@ import { teamCar } from "./art/vehicles.js";
 
 /** @import { Sprite } from "./art/picture.js" */
 
-const SUN = { x: 850, y: 330 };
+const SUN = { x: 860, y: 470 };
 /** The near road climbs by this many degrees. */
 const GRADIENT = -9;
 
-/** @type {(sprite: Sprite, x: number, y: number, scale: number) => SVGElement} */
-const put = ({ picture }, x, y, scale) =>
-  svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, shapes(picture));
+/** @type {(figure: SVGElement, x: number, y: number, scale: number) => SVGElement} */
+const place = (figure, x, y, scale) =>
+  svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, figure);
 
-/** @type {(wearer: Parameters<typeof cyclist>[0], x: number, y: number, scale: number) => SVGElement} */
-const rider = (wearer, x, y, scale) =>
-  svg(
-    "g",
-    { transform: `translate(${x} ${y}) scale(${scale})` },
-    shapes([["#1f2a3740", oval(0, 0, 28, 1.8)]]),
-    ...cyclist(wearer).children,
-  );
+/** @type {(sprite: Sprite, x: number, y: number, scale: number) => SVGElement} */
+const put = ({ picture }, x, y, scale) => place(svg("g", null, shapes(picture)), x, y, scale);
 
 function sky() {
   const rays = repeat(14, (ray) => {
@@ -38,9 +32,9 @@ function sky() {
   return shapes([
     ["#f6dfae", rect(0, 0, 1200, 800)],
     ["#f9e9c4", rays],
-    ["#f3c983", oval(SUN.x, SUN.y, 250)],
-    ["#e2603f", oval(SUN.x, SUN.y, 205)],
-    ["#b7c3c9", "M0 520 90 440l70 40 110-110 90 90 80-50 130 110 420-60 110-130 100 90v380H0z"],
+    ["#f3c983", oval(SUN.x, SUN.y, 225)],
+    ["#e2603f", oval(SUN.x, SUN.y, 190)],
+    ["#b7c3c9", "M0 540 70 480l60 36 90-66 80 70 120-40 200 110 400-20 90-130 90 60v300H0z"],
   ]);
 }
 
@@ -59,11 +53,11 @@ function valley() {
     [225, 545],
   ];
   return [
-    put(PEAKS[1], 1130, 570, 1.9),
-    put(PEAKS[0], 590, 590, 1.6),
-    put(PEAKS[3], 330, 590, 1.15),
+    put(PEAKS[1], 1170, 560, 1.45),
+    put(PEAKS[3], 400, 570, 0.8),
+    put(PEAKS[0], 590, 590, 1.05),
     shapes([
-      ["#7fa569", "M0 580Q170 530 330 505T700 560 1200 470V800H0z"],
+      ["#7fa569", "M0 580Q170 530 330 505T700 540Q950 560 1200 470V800H0z"],
       ["#9dba6b", "M0 640Q250 560 480 590T1200 540V800H0z"],
       [CREAM, hairpins, 11],
     ]),
@@ -75,7 +69,7 @@ function valley() {
 
 function race() {
   const crowd = Array.from({ length: 7 }, (_, n) =>
-    put(SPECTATORS[(n * 5) % SPECTATORS.length], 1060 + n * 29, 642 + (n % 2) * 6, 3.3),
+    put(SPECTATORS[(n * 5) % SPECTATORS.length], 1080 + n * 25, 644 + (n % 2) * 6, 2.9),
   );
   return svg(
     "g",
@@ -90,11 +84,11 @@ function race() {
       [INK, rect(-100, 775, 1500, 4)],
       ["#2e5f4b", rect(-100, 779, 1500, 200)],
     ]),
-    svg("g", { transform: "translate(90 700) scale(2.1)" }, teamCar(0)),
-    rider({ seat: 2 }, 300, 684, 2.4),
-    rider({ seat: 3, jersey: "green" }, 385, 722, 2.8),
-    rider({ seat: 1, jersey: "polka_dot" }, 575, 700, 3.5),
-    rider({ seat: 0, jersey: "yellow" }, 850, 745, 6.2),
+    place(teamCar(0), 100, 682, 1.55),
+    place(champion(2), 255, 678, 0.25),
+    place(champion(3, "green"), 345, 706, 0.31),
+    place(champion(0, "polka_dot"), 525, 694, 0.42),
+    place(champion(1, "yellow"), 850, 748, 0.8),
     Array.from({ length: 9 }, (_, n) => put(FLOWERS[n % 2], 480 + n * 88, 822 + ((n * 17) % 40), 2.2)),
   );
 }

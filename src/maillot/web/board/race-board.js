@@ -26,7 +26,7 @@ function tool(label, path, onclick) {
 
 export class RaceBoard extends HTMLElement {
   #camera = new Camera();
-  #viewport = new Viewport(this.#camera);
+  #viewport = new Viewport(this.#camera, () => this.#track());
   #window = h("div", { class: "board-window", tabindex: 0, role: "group" }, this.#viewport.element);
   #followButton = tool("Follow the race", `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () => this.follow());
   /** @type {"follow" | "overview" | "free"} */
@@ -127,7 +127,7 @@ export class RaceBoard extends HTMLElement {
     peloton.show(view);
     this.#viewport.forecast(view.weather ?? []);
     this.#followButton.hidden = false;
-    this.#reframe(first);
+    this.#reframe();
     if (first) this.#camera.arrive();
   }
 
@@ -177,9 +177,11 @@ export class RaceBoard extends HTMLElement {
     for (const [index, event] of events.entries()) {
       onEvent?.(event, index);
       if (!table) continue;
+      const pace = skipped.aborted || document.hidden ? 0 : 1 / speed;
       const stage = {
         peloton: table.peloton,
-        pace: skipped.aborted || document.hidden || REDUCED_MOTION.matches ? 0 : 1 / speed,
+        pace,
+        motion: REDUCED_MOTION.matches ? 0 : pace,
         watch: (/** @type {number[]} */ ...distances) => this.#watch(distances, false),
         forecast: this.#viewport.forecast.bind(this.#viewport),
       };
@@ -210,16 +212,22 @@ export class RaceBoard extends HTMLElement {
     this.#steer(this.#mode === "follow" ? "follow" : "free", () => this.#camera.magnify(factor, fixed));
   }
 
-  /** Points the camera at whatever its mode calls for. @param {boolean} [widen] */
-  #reframe(widen = true) {
+  /** Points the camera at whatever its mode calls for. */
+  #reframe() {
     if (!this.#viewport.table || !this.#camera.width) return;
     const { road, peloton, markers } = this.#viewport.table;
     const star = peloton.star?.goal.distance ?? 2;
     this.#steer(this.#mode, () => {
       if (this.#mode === "overview") this.#camera.overview(road.at(star));
       const ahead = markers.reach();
-      this.#watch([star, ...(ahead.length ? ahead : [star + 3])], widen);
+      this.#watch([star, ...(ahead.length ? ahead : [star + 3])], true);
     });
+  }
+
+  /** Keeps up with a rider whose move is longer than the window. */
+  #track() {
+    const { spot, goal } = this.#viewport.table?.peloton.mover ?? {};
+    if (spot && goal && spot !== goal) this.#watch([spot.distance, goal.distance], false);
   }
 
   /**

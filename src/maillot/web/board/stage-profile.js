@@ -14,8 +14,9 @@ import { heightsOf } from "./road/heights.js";
  * @property {(Landmark & Partial<Summit>)[]} summits
  * @property {Landmark[]} [sprints]
  * @property {Landmark[]} [checks]
- * @property {string} [start]
- * @property {string} [finish]
+ * @property {Landmark[]} [places]
+ * @property {string | null} [start]
+ * @property {string | null} [finish]
  */
 
 /**
@@ -30,9 +31,9 @@ import { heightsOf } from "./road/heights.js";
 await loadStyles(import.meta.resolve("./profile.css"));
 
 const MARGIN = 12;
-const FLAGS = 26;
-const LABELS = 22;
-const AXIS = 16;
+const FLAGS = 24;
+const LABELS = 18;
+const AXIS = 15;
 
 export class StageProfile extends HTMLElement {
   /** @type {Outline | null} */
@@ -93,7 +94,7 @@ export class StageProfile extends HTMLElement {
     const [top, base] = compact ? [3, height - 1] : [ceiling + LABELS, height - AXIS];
     const heights = heightsOf(course.road);
     // Small hills stay small, rather than being stretched into mountains.
-    const ground = base - Math.max(5, (base - top) * 0.2);
+    const ground = base - Math.max(compact ? 5 : 8, (base - top) * 0.2);
     const scale = (ground - top) / Math.max(...heights, Math.min(45, course.length * 0.28));
     const x = (/** @type {number} */ distance) =>
       margin + ((width - 2 * margin) * Math.max(0, Math.min(distance, course.length))) / course.length;

@@ -12,6 +12,7 @@ const HIP = { x: -7, y: -29 };
 const CRANK = { x: -2, y: -9.5, length: 4.6 };
 const BONE = 13;
 const SKINS = [SKIN, "#e2a173", "#f5c9a3", "#a86d48", SKIN, "#c98a5e"];
+const NOSE = "M20.5-46l2.3 3.2-3 .8z";
 const TORSO = "M-11-32C-11-41-1-47 8-45.5 13.5-44.5 14.5-37 9.5-34 5-32 0-31-3-27z";
 
 /** @param {number} bib */
@@ -87,8 +88,9 @@ export function pedaller({ seat, bib = 0, jersey }) {
       [skin, arm, 3],
       [cloth[0][0], "M4.6-42.5h6.6l.6 7.2-6.3.8z"],
       [INK, "M5-40l.5 5.5 6.3-.8-.4-4.2", 0.9],
-      [INK, oval(16.5, -45, 5.8)],
-      [skin, `${oval(16.5, -45, 5)}M20.5-46l2.8 3.2-3 .8z`],
+      [INK, `${oval(16.5, -45, 5)}${NOSE}`, 1.5],
+      [skin, oval(16.5, -45, 5)],
+      [skin, NOSE],
       [WOOD, "M11.6-46.5h3.4l-1.5 4.5q-2.3-1.5-1.9-4.5z"],
       [INK, "M11.2-46.5a5.4 5.4 0 0 1 10.7-.7l3.3 1z", 1.5],
       [colour, "M11.2-46.5a5.4 5.4 0 0 1 10.7-.7l3.3 1z"],

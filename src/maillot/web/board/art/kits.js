@@ -143,6 +143,6 @@ export function bibPlate(bib, edge) {
  * @param {number} [bib]
  */
 export function teamBadge(seat, bib) {
-  const number = bib && svg("g", { transform: "scale(.95)" }, bibPlate(bib, WHITE));
+  const number = bib && svg("g", { transform: "scale(.86)" }, bibPlate(bib, WHITE));
   return drawing([-13, -13, 26, 26], 1.5, null, tailored(teamCloth(seat), oval(0, 0, 12.3)), number || null);
 }

@@ -42,19 +42,23 @@ export function mix(from, to, share) {
 
 /** @typedef {(colour: string) => string} Light */
 
-/** @type {Light} */
-export const daylight = (colour) => colour;
-
 /**
- * The light after sunset.
- * @param {string} tint what white looks like in it
+ * @param {Light} light
+ * @param {[string, string][]} [exceptions]
  * @returns {Light}
  */
-export function dusk(tint) {
-  const known = new Map([[GLASS, "#ffcf70"]]);
+function remembered(light, exceptions) {
+  const known = new Map(exceptions);
   return (colour) => {
-    const dimmed = known.get(colour) ?? blend(colour, tint, (a, b) => (a * b) / 255);
-    known.set(colour, dimmed);
-    return dimmed;
+    const lit = known.get(colour) ?? light(colour);
+    known.set(colour, lit);
+    return lit;
   };
 }
+
+/** Daylight. @param {number} haze how far colours fade towards the paper's */
+export const daylight = (haze) => remembered((colour) => mix(colour, "#f4ead3", haze));
+
+/** The light after sunset. @param {string} tint what white looks like in it */
+export const dusk = (tint) =>
+  remembered((colour) => blend(colour, tint, (a, b) => (a * b) / 255), [[GLASS, "#ffcf70"]]);

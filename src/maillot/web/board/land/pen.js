@@ -5,6 +5,8 @@ import { daylight, dusk } from "../art/palette.js";
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{text: string, y: number, size: number, colour: string, width?: number, x?: number}} Lettering */
 
+/** The land is a little hazy, so that the riders are the brightest things on it. */
+const DAY = { land: daylight(0.13), road: daylight(0), signs: daylight(0) };
 /** At dusk the land falls dark, but the road and its signs stay easy to read. */
 const DUSK = { land: dusk("#516ea8"), road: dusk("#a6adcc"), signs: dusk("#e6e2e6") };
 
@@ -14,8 +16,8 @@ const parsed = new WeakMap();
 export class Pen {
   #context;
   #font;
-  #dark;
-  #light = daylight;
+  #lights;
+  #light = DAY.land;
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -25,7 +27,7 @@ export class Pen {
   constructor(context, { dark, font }, zoom) {
     this.#context = context;
     this.#font = font;
-    this.#dark = dark;
+    this.#lights = dark ? DUSK : DAY;
     this.detailed = zoom > 0.3;
     context.lineJoin = "round";
     context.textAlign = "center";
@@ -33,7 +35,7 @@ export class Pen {
 
   /** @param {keyof typeof DUSK} subject what is drawn from now on */
   lightFor(subject) {
-    this.#light = this.#dark ? DUSK[subject] : daylight;
+    this.#light = this.#lights[subject];
   }
 
   /** @param {Point[][]} lines */

@@ -53,7 +53,9 @@ export class Roadside {
       ),
     ]);
     for (const space of spaces(-12, length + 12)) this.#gather(space, crowds.has(space));
-    for (const centre of centres) if (!road.surface(centre).slope) this.#place(CHURCH, centre + 1.5, -1, 34);
+    for (const centre of centres)
+      if (!road.surface(centre).slope && seeded("parish", centre)() < 0.6)
+        this.#place(CHURCH, centre + 1.5, -1, 34);
     for (const space of spaces(-12, length + 12)) this.#build(space);
   }
 
@@ -130,9 +132,10 @@ export class Roadside {
     const { houses, avenue } = this.#region;
     if (this.towns.has(space)) {
       for (const side of [-1, 1]) {
-        for (const gap of [6, 30, 34, 60, 100]) {
+        for (const gap of [8, 30, 50, 90]) {
           const model = random() < 0.85 ? oneOf(houses, random) : avenue[0];
-          if (gap < 60 || !this.#road.surface(space).slope) this.#place(model, space - random(), side, gap);
+          if (gap < 40 || (!this.#road.surface(space).slope && random() < 0.5))
+            this.#place(model, space - random(), side, gap);
         }
       }
       return;

@@ -8,7 +8,7 @@ import { oneOf, seeded } from "../road/luck.js";
 /** @import { Pen } from "./pen.js" */
 
 /** The colour of a space, from downhill to the steepest uphill. */
-const SLOPES = ["#a9cde4", "#ddd8cb", "#f4d3a6", "#f0b48d", "#e8937a", "#d9756c"];
+const SLOPES = ["#a9cde4", "#e6e1d4", "#f4d3a6", "#f0b48d", "#e8937a", "#d9756c"];
 const STONES = ["#b9b4aa", "#a7a49f", "#c9c2b3", "#9a9a9b"];
 
 /** @param {number} slope */

@@ -9,6 +9,7 @@ import { ordinal, sentence } from "../../lib/format.js";
  * @typedef {object} Stage
  * @property {Peloton} peloton
  * @property {number} pace how many times slower than normal; 0 is at once
+ * @property {number} motion the same for travel, which a viewer may have turned off
  * @property {(...distances: number[]) => void} watch asks the camera to keep these places in sight
  * @property {(stretches: Weather[]) => void} forecast
  */
@@ -55,7 +56,7 @@ const RIDER_ACTS = {
   sprint: score,
 
   place({ to = 0 }, stage, piece) {
-    stage.peloton.move(piece, to, MOVE * stage.pace);
+    stage.peloton.move(piece, to, MOVE * stage.motion);
     stage.watch(to);
     return 110;
   },
@@ -63,8 +64,8 @@ const RIDER_ACTS = {
   move({ rider, from = 0, to = 0 }, stage, piece, next) {
     const duration = Math.min(LONGEST_MOVE, MOVE + Math.abs(to - from) * A_SPACE);
     stage.peloton.point(rider);
-    stage.peloton.move(piece, to, duration * stage.pace);
-    stage.watch(piece.goal.distance, from);
+    stage.peloton.move(piece, to, duration * stage.motion);
+    stage.watch(piece.spot.distance, piece.goal.distance);
     // A rider on his wheel goes with him; anyone else sets off as he slows.
     return next?.how === "wheel" ? 60 : duration * 0.5;
   },
@@ -83,16 +84,16 @@ const RIDER_ACTS = {
       saved ? "good" : "bad",
       MISHAP_SYMBOLS[what] ?? what,
     );
-    if (!saved && stage.pace && what !== "puncture" && what !== "blackout") {
+    if (!saved && stage.motion && what !== "puncture" && what !== "blackout") {
       for (const fallen of [piece, ...down.map((id) => stage.peloton.riders[id])])
-        fallen.tumble(1100 * stage.pace);
+        fallen.tumble(1100 * stage.motion);
     }
     return 850;
   },
 
   service({ car }, stage, piece) {
     stage.watch(piece.goal.distance);
-    stage.peloton.serve(piece, car === "neutral", 550 * stage.pace);
+    stage.peloton.serve(piece, car === "neutral", 550 * stage.motion);
     piece.update({ flags: piece.rider.flags.filter((flag) => flag !== "punctured") });
     exclaim(stage, piece, "New wheel", "good", "wheel");
     return 800;
@@ -129,9 +130,9 @@ const RACE_ACTS = {
     return 0;
   },
 
-  broom({ to = 0 }, { peloton, pace }) {
+  broom({ to = 0 }, { peloton, motion }) {
     peloton.broom = to;
-    peloton.settle(MOVE * pace);
+    peloton.settle(MOVE * motion);
     return 120;
   },
 

@@ -6,7 +6,7 @@ import { LANE } from "../road/bends.js";
 /** @import { Road } from "../road/road.js" */
 /** @import { Peloton } from "./peloton.js" */
 /** @typedef {Choice & {key?: string}} Offer */
-/** @typedef {{offer: Offer, button: HTMLButtonElement, space: number, lane: number, rank: number}} Marker */
+/** @typedef {{offer: Offer, button: HTMLButtonElement, distance: number, offset: number, rank: number}} Marker */
 
 /** Pixels between the middles of markers that share a space. */
 const APART = 32;
@@ -58,14 +58,14 @@ export class Markers {
     this.#offers = offers;
     this.#markers = [];
     offers.forEach((offer, index) => {
-      if (offer.lands === null) return;
-      const space = this.#onBoard(offer.lands);
-      const lane = Math.min(peloton.occupants(space).length, this.#road.surface(space).width - 1);
-      const rank = this.#markers.filter((marker) => marker.space === space).length;
+      const spot = this.#spotOf(offer, peloton);
+      if (!spot) return;
+      const rank = this.#markers.filter(
+        ({ distance, offset }) => distance === spot.distance && offset === spot.offset,
+      ).length;
       this.#markers.push({
         offer,
-        space,
-        lane,
+        ...spot,
         rank,
         button: this.#button(offer, offer.key ?? String(index + 1)),
       });
@@ -82,6 +82,24 @@ export class Markers {
     });
     fill(this.#landings, shaded);
     this.#drawnZoom = 0;
+  }
+
+  /**
+   * The lane that the rider would take, or the kerb beside a stretch where chance decides.
+   * @param {Offer} offer
+   * @param {Peloton} peloton
+   */
+  #spotOf({ lands, range }, peloton) {
+    const road = this.#road;
+    if (lands === null) {
+      const distance = range && (this.#onBoard(range[0]) + this.#onBoard(range[1]) - 1) / 2;
+      return distance === null ? null : { distance, offset: -road.halfBed(distance) - 10 };
+    }
+    const space = this.#onBoard(lands);
+    const taken = peloton.occupants(space).length;
+    // A little further out, to clear the head of the rider in the next lane.
+    const lane = taken && Math.min(taken + 0.45, road.surface(space).width - 0.55);
+    return { distance: space - 0.5, offset: road.lane(space, lane) };
   }
 
   /**
@@ -138,8 +156,8 @@ export class Markers {
     if (zoom === this.#drawnZoom) return;
     this.#drawnZoom = zoom;
     for (const group of this.outlines.children) group.setAttribute("transform", `scale(${zoom})`);
-    for (const { button, space, lane, rank } of this.#markers) {
-      const { x, y } = this.#road.at(space - 0.5, this.#road.lane(space, lane) - (rank * APART) / zoom);
+    for (const { button, distance, offset, rank } of this.#markers) {
+      const { x, y } = this.#road.at(distance, offset - (rank * APART) / zoom);
       button.style.translate = `${x * zoom}px ${y * zoom}px`;
     }
   }

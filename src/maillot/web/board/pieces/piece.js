@@ -3,6 +3,8 @@ import { h, svg } from "../../lib/dom.js";
 import { SHADE } from "../art/palette.js";
 import { oval, shapes } from "../art/picture.js";
 
+import { onPixel } from "../view/camera.js";
+
 /** @import { Road } from "../road/road.js" */
 /** @typedef {{distance: number, offset: number}} Spot */
 
@@ -85,7 +87,7 @@ export class Piece {
    */
   draw(road, zoom) {
     const { x, y, heading } = road.at(this.spot.distance, this.spot.offset);
-    this.element.style.transform = `translate(${x * zoom}px, ${(y + FOOTING) * zoom}px)`;
+    this.element.style.transform = `translate(${onPixel(x * zoom)}px, ${onPixel((y + FOOTING) * zoom)}px)`;
     this.element.style.zIndex = String(100_000 + Math.round(y / 8));
     const facing = Math.cos(heading) < 0 ? -1 : 1;
     // In coarse steps, since every change of stance paints the figure again.

@@ -91,13 +91,8 @@ export class RiderPiece extends Piece {
     const bubble = h("span", { class: "board-bubble", "data-tone": tone }, emblem && symbol(emblem), text);
     this.element.querySelector(".board-bubble")?.remove();
     this.element.append(bubble);
-    const rising = [
-      { opacity: 0, scale: 0.4 },
-      { opacity: 1, scale: 1, offset: 0.12 },
-      { opacity: 1, offset: 0.85 },
-      { opacity: 0, scale: 1 },
-    ];
-    bubble.animate(rising, duration).onfinish = () => bubble.remove();
+    bubble.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.85, 1] }, duration).onfinish = () =>
+      bubble.remove();
   }
 
   /** @param {number} duration */

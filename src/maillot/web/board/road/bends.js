@@ -61,7 +61,7 @@ function swings(slope, run, side, random) {
   if (slope === 0) {
     const bend = Math.min(3 + pick(2), Math.floor(run / 2));
     const straight = Math.min(pick(2), run - 2 * bend);
-    return bend ? [swing(side * bend * (7 + random() * 5), bend, straight)] : [];
+    return bend ? [swing(side * Math.min(bend, 4) * (6.5 + random() * 4.5), bend, straight)] : [];
   }
   const way = -Math.sign(slope);
   const bend = Math.min(3, Math.ceil(run / 2));

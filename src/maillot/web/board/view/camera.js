@@ -6,13 +6,18 @@ import { boxOf } from "../road/grid.js";
 
 const FARTHEST = 0.12;
 const NEAREST = 2.2;
-/** Following never zooms out so far that bibs cannot be read. */
-const FARTHEST_FOLLOWING = 0.46;
+/** How far the camera will draw back to show all of a rider's choices. */
+const FARTHEST_FOLLOWING = 0.34;
+/** What the camera follows stays this far inside the window. */
+const EDGE = 90;
 /** Milliseconds in which the camera covers about two thirds of its way. */
 const LAG = 170;
 
 /** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** A layer that lies between pixels is blurred. @param {number} position */
+export const onPixel = (position) => Math.round(position * devicePixelRatio) / devicePixelRatio;
 
 export class Camera {
   x = 0;
@@ -76,16 +81,12 @@ export class Camera {
    */
   frame(points, widen) {
     const box = boxOf(points);
-    const fitting = this.#fit(box, 90);
-    // Zooming repaints the scenery, so it goes in steps, and stays out while riders move.
-    const steps = Math.ceil(Math.log(Math.min(1, fitting / this.#usual)) / Math.log(0.84));
-    const wide = Math.max(this.#usual * 0.84 ** steps, Math.min(FARTHEST_FOLLOWING, this.#usual));
-    const zoom =
-      this.#chosen ?? (widen ? wide : Math.max(this.#goal.zoom, Math.min(FARTHEST_FOLLOWING, this.#usual)));
+    const fitting = widen ? Math.max(this.#fit(box, EDGE), FARTHEST_FOLLOWING) : NEAREST;
+    const zoom = this.#chosen ?? Math.min(this.#usual, fitting);
     /** @type {(now: number, low: number, high: number, first: number, half: number) => number} */
     const centre = (now, low, high, first, half) => {
       const slack = Math.max(0, half * 0.45 - (high - low) / 2);
-      const edge = Math.max(0, half - 80);
+      const edge = Math.max(0, half - EDGE);
       return clamp(
         clamp(now, (low + high) / 2 - slack, (low + high) / 2 + slack),
         first - edge,

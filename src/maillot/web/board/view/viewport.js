@@ -4,6 +4,7 @@ import { Scenery } from "../land/scenery.js";
 import { Markers } from "../pieces/markers.js";
 import { Peloton } from "../pieces/peloton.js";
 import { Road } from "../road/road.js";
+import { onPixel } from "./camera.js";
 import { Tiles } from "./tiles.js";
 
 /** @import { Course, Weather } from "../../types.js" */
@@ -18,13 +19,18 @@ export class Viewport {
   table = null;
   #tiles = new Tiles();
   #camera;
+  #onMove;
   #font = "";
   #weather = "[]";
   #request = 0;
   #lastFrame = 0;
 
-  /** @param {Camera} camera */
-  constructor(camera) {
+  /**
+   * @param {Camera} camera
+   * @param {() => void} onMove called after each frame in which a piece has moved
+   */
+  constructor(camera, onMove) {
+    this.#onMove = onMove;
     this.#camera = camera;
   }
 
@@ -83,14 +89,14 @@ export class Viewport {
     if (REDUCED_MOTION.matches) camera.arrive();
     const gliding = camera.glide(elapsed);
     const { x, y, zoom, width, height } = camera;
-    // On whole pixels, so that lettering stays sharp.
-    const snap = (/** @type {number} */ value) => Math.round(value * devicePixelRatio) / devicePixelRatio;
+
     this.#font ||= getComputedStyle(this.element).fontFamily;
-    this.element.style.transform = `translate(${snap(width / 2 - x * zoom)}px, ${snap(height / 2 - y * zoom)}px)`;
+    this.element.style.transform = `translate(${onPixel(width / 2 - x * zoom)}px, ${onPixel(height / 2 - y * zoom)}px)`;
     peloton.element.style.setProperty("--unit", `${zoom}px`);
     const moving = peloton.pieces.filter((piece) => piece.frame(road, zoom, elapsed)).length > 0;
     markers.draw(zoom);
     const painting = this.#tiles.cover(scenery, camera, { dark: DARK.matches, font: this.#font });
+    if (moving) this.#onMove();
     if (gliding || moving || painting) this.wake();
     this.#lastFrame = now;
   }
