@@ -31,14 +31,16 @@ CHAMPIONS = {"game": "aqlt", "tour": "tour", "seats": [{"player": "champion"}] *
 class Player:
     """Speaks HTTP by itself: a client library would use as much of the machine as the server does."""
 
-    def __init__(self, url: str, table: dict[str, Any]) -> None:
+    def __init__(self, url: str, table: dict[str, Any], go: asyncio.Event) -> None:
         self.waits: list[float] = []
         self.actions = 0
         self.seated = asyncio.Event()
         self._authority = url.removeprefix("http://")
         self._table = table
+        self._go = go
         self._cookie = f"maillot={new_token()}"
         self._seen: dict[str, Any] = {}
+        self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def play(self) -> None:
         while True:
@@ -61,6 +63,7 @@ class Player:
                 self.actions += message["played"] - message["since"]
 
     async def _ride(self, path: str) -> None:
+        await self._go.wait()
         tick = time.perf_counter() + random.random()
         while self._seen["table"]["status"] != "over":
             if turn := self._seen["turn"]:
@@ -77,16 +80,16 @@ class Player:
                 tick = max(tick, time.perf_counter())
 
     async def _post(self, path: str, data: dict[str, Any]) -> Any:
-        host, port = self._authority.split(":")
+        if self._line is None or self._line[0].at_eof():
+            self._line = await asyncio.open_connection(*self._authority.split(":"))
+        reader, writer = self._line
         body = json.dumps(data)
-        reader, writer = await asyncio.open_connection(host, port)
         writer.write(
             f"POST {path} HTTP/1.1\r\nHost: {self._authority}\r\nCookie: {self._cookie}\r\n"
-            "Connection: close\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
-        head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
-        writer.close()
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
         if not head.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {answer!r}")
         return json.loads(answer)
@@ -99,14 +102,16 @@ def megabytes(server: psutil.Process) -> float:
 
 async def measure(server: Server, tables: int, seconds: int, order: str) -> bool:
     """Prints a line of figures, and says whether the server kept up."""
-    champions = Player(server.url, CHAMPIONS)
-    players = [Player(server.url, {**TOURS[number % 2], "order": order}) for number in range(tables)]
+    go = asyncio.Event()
+    champions = Player(server.url, CHAMPIONS, go)
+    players = [Player(server.url, {**TOURS[number % 2], "order": order}, go) for number in range(tables)]
     process = psutil.Process(server.process.pid)
     async with asyncio.TaskGroup() as group:
         tasks = []
         for player in (champions, *players):
             tasks.append(group.create_task(player.play()))
             await player.seated.wait()
+        go.set()
         await asyncio.sleep(WARM_UP_SECONDS)
         for player in (champions, *players):
             player.waits, player.actions = [], 0

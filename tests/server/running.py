@@ -1,5 +1,7 @@
 """A real server on a free loopback port, in a thread of the test's process."""
 
+import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
@@ -37,6 +39,17 @@ def running_hall(folder, public_url=None, **limits):
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def running_command(folder):
+    """`maillot serve` in a process of its own. Yields the process and its address."""
+    command = [sys.executable, "-m", "maillot", "serve", "--no-browser", "--port", "0", "--data", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield server, server.stdout.readline().split()[-1]
+        finally:
+            server.kill()
 
 
 @contextmanager

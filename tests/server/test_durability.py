@@ -6,13 +6,14 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import psutil
 import pytest
 
 from maillot.server import driver
 from maillot.server.audience import RECONNECT
 from maillot.server.store import FILE_NAME
-from tests.server.players import TWO_DAYS, online_pair, refusal
-from tests.server.running import running_hall, wait_for
+from tests.server.players import TWO_DAYS, Person, online_pair, refusal
+from tests.server.running import running_command, running_hall, wait_for
 
 
 def sql(folder, statement, *values):
@@ -104,6 +105,22 @@ def test_a_full_disk_refuses_the_move_and_leaves_the_game_whole(tmp_path, meet):
     with running_hall(tmp_path) as hall:
         follow(hall, place)
         assert place.get("/standings") == standings
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on another process's files")
+def test_a_commit_that_the_disk_cuts_short_loses_nothing_even_if_the_server_is_then_killed(tmp_path):
+    with running_command(tmp_path) as (server, url):
+        place = Person(url).create(stage="alps", order="always")
+        place.move()
+        before, answer = place.settled(), place.next_answer()
+        half_a_page_more = (tmp_path / f"{FILE_NAME}-wal").stat().st_size + 2000
+        psutil.Process(server.pid).rlimit(psutil.RLIMIT_FSIZE, (half_a_page_more, psutil.RLIM_INFINITY))
+        assert refusal(place.try_post("moves", **answer)) == (507, "not_saved")
+        assert place.get() == before
+    with running_hall(tmp_path) as hall:
+        follow(hall, place)
+        assert place.get()["view"] == before["view"]
+        assert not place.post("moves", **answer)["repeated"]
 
 
 def test_bots_say_that_they_cannot_save_and_go_on_when_they_can(tmp_path, meet, monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 
 from maillot.files import catalogue
 from maillot.files.records import replay
+from maillot.server.audience import LONGEST_QUEUE, RECONNECT, Watcher
 from tests.server.players import TWO_DAYS, refusal
 
 
@@ -27,6 +28,13 @@ def test_the_updates_tell_exactly_what_the_record_holds(anna, game):
         assert all(line["event"] < len(update["events"]) for line in update["lines"])
     assert [len(update["standings"]["stages"]) for update in updates if "standings" in update] == [1, 2]
     assert updates[-1]["view"] == seen["view"]
+
+
+def test_a_client_that_falls_far_behind_is_told_to_reconnect():
+    watcher = Watcher("slow")
+    for _ in range(2 * LONGEST_QUEUE):
+        watcher.send({"type": "pong"})
+    assert [watcher.queue.get_nowait() for _ in range(watcher.queue.qsize())][LONGEST_QUEUE:] == [RECONNECT]
 
 
 def test_a_double_click_is_played_once(anna):

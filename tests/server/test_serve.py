@@ -1,7 +1,5 @@
 import signal
 import socket
-import subprocess
-import sys
 import threading
 import webbrowser
 from types import SimpleNamespace
@@ -13,6 +11,7 @@ import uvicorn
 from maillot.server import address
 from tests.cli.running import run
 from tests.server.players import Person
+from tests.server.running import running_command
 
 
 @pytest.fixture
@@ -28,16 +27,10 @@ def unstarted(monkeypatch):
 
 
 def test_serve_says_where_it_is_and_stops_quietly_on_ctrl_c(tmp_path):
-    command = [sys.executable, "-m", "maillot", "serve", "--no-browser", "--port", "0", "--data", tmp_path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            person = Person(server.stdout.readline().split()[-1])
-            with person.create().socket() as watching:
-                watching.until("snapshot")
-                server.send_signal(signal.SIGINT)
-                _, complaints = server.communicate(timeout=60)
-        finally:
-            server.kill()
+    with running_command(tmp_path) as (server, url), Person(url).create().socket() as watching:
+        watching.until("snapshot")
+        server.send_signal(signal.SIGINT)
+        _, complaints = server.communicate(timeout=60)
     assert (server.returncode, complaints) == (0, "")
 
 

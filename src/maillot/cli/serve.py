@@ -1,6 +1,7 @@
 """`maillot serve`."""
 
 import contextlib
+import gc
 import re
 import threading
 import webbrowser
@@ -48,6 +49,7 @@ def serve(
         if not no_browser:
             # The port is already bound, so the page waits for us. A text browser would block this thread.
             threading.Thread(target=webbrowser.open, args=[f"{site.local_url}/"], daemon=True).start()
+        gc.freeze()  # or every full collection would stop all tables to walk through the libraries
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
 

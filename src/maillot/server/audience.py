@@ -1,7 +1,7 @@
 """The browsers connected to a table, each with its own queue so that a slow one holds up nobody."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable
 
 from pydantic_core import to_json
 
@@ -11,6 +11,8 @@ from maillot.server.errors import Refusal
 
 LONGEST_QUEUE = 500
 RECONNECT = 1012
+SPECTATOR = ""
+"""Stands for any browser that has no part in the game."""
 
 
 class Watcher:
@@ -20,11 +22,11 @@ class Watcher:
         """Messages, and at last the code with which to close the socket."""
         self._dismissed = False
 
-    def send(self, message: Data) -> None:
+    def send(self, message: Data | str) -> None:
         if self.queue.qsize() >= LONGEST_QUEUE:
             self.dismiss(RECONNECT)  # a new snapshot will catch it up sooner
         if not self._dismissed:
-            self.queue.put_nowait(to_json(message).decode())
+            self.queue.put_nowait(message if isinstance(message, str) else to_json(message).decode())
 
     def turn_away(self, reason: Refusal) -> None:
         self.send(outgoing.alarm(reason))
@@ -36,16 +38,13 @@ class Watcher:
             self.queue.put_nowait(code)
 
 
-class Audience:
-    def __init__(self) -> None:
-        self.watchers: list[Watcher] = []
-
-    def __iter__(self) -> Iterator[Watcher]:
-        return iter(self.watchers)
-
-    def browsers(self) -> set[str]:
-        return {watcher.browser for watcher in self.watchers}
-
-    def tell(self, message_for: Callable[[str], Data]) -> None:
-        for watcher in self.watchers:
-            watcher.send(message_for(watcher.browser))
+def broadcast(
+    watchers: Iterable[Watcher], members: Collection[str], message_for: Callable[[str], Data]
+) -> None:
+    """Each member gets a message of their own. One serves all the spectators, however many they are."""
+    texts: dict[str, str] = {}
+    for watcher in watchers:
+        browser = watcher.browser if watcher.browser in members else SPECTATOR
+        if browser not in texts:
+            texts[browser] = to_json(message_for(browser)).decode()
+        watcher.send(texts[browser])

@@ -1,6 +1,6 @@
 """What a route can ask to be given. Each is a coroutine, or FastAPI would call it in a thread."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from typing import Annotated, Protocol, TypeVar, TypeVarTuple
 
 from fastapi import Depends
@@ -41,11 +41,8 @@ async def _think(connection: HTTPConnection) -> Thinking:
     return Caller(connection).think
 
 
-async def _table(table_id: str, connection: HTTPConnection) -> AsyncIterator[Table]:
-    hall = Caller(connection).hall
-    table = await hall.open(table_id)
-    yield table
-    hall.wake(table)  # the request may have made it a bot's turn
+async def _table(table_id: str, connection: HTTPConnection) -> Table:
+    return await Caller(connection).hall.open(table_id)
 
 
 Me = Annotated[Caller, Depends(_caller)]

@@ -52,6 +52,5 @@ async def _step(table: Table, workers: Workers) -> None:
 
 
 async def _report(table: Table, refusal: Refusal, wait: float) -> None:
-    message = outgoing.alarm(refusal)
-    table.audience.tell(lambda _: message)
+    table.tell(lambda _: outgoing.alarm(refusal))
     await asyncio.sleep(wait)

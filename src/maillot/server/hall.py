@@ -61,9 +61,7 @@ class Hall:
         state = State.first(new_table_id(), tour, seating)
         replay = await asyncio.to_thread(Replay, tour, tour.played)
         await self.store.add(state.heading, to_record(tour))
-        table = self.tables[state.heading.id] = Table(self.store, self.site, state, replay.narration, [])
-        self.wake(table)
-        return table
+        return self._keep(Table(self.store, self.site, state, replay.narration, []))
 
     async def open(self, table_id: str) -> Table:
         table = self.tables.get(table_id)
@@ -104,11 +102,6 @@ class Hall:
                 entries.append(outgoing.entry(heading, browser, table_id in self._damaged))
         return entries
 
-    def wake(self, table: Table) -> None:
-        """Let the bots and standing orders move, if it is their turn."""
-        if table.state.is_due() and (table not in self._driving or self._driving[table].done()):
-            self._driving[table] = asyncio.create_task(keep_moving(table, self.workers))
-
     async def patrol(self) -> None:
         """For as long as the server runs: act on clocks, restart races after a stop, and free memory."""
         began = time.time()
@@ -118,7 +111,7 @@ class Hall:
                 for table_id in self.store.due(now, max(began, now - TENDED_SECONDS)):
                     if table_id not in self._damaged:
                         with contextlib.suppress(Refusal):
-                            self.wake(await self.open(table_id))
+                            self._wake(await self.open(table_id))
             except sqlite3.Error as error:
                 log.error("Could not read the database: %s", error)
             self._dismiss_idle()
@@ -132,11 +125,16 @@ class Hall:
         self.workers.close()
         await self.store.close()
 
+    def _wake(self, table: Table) -> None:
+        """Let the bots and standing orders move, if it is their turn."""
+        if table.state.is_due() and (table not in self._driving or self._driving[table].done()):
+            self._driving[table] = asyncio.create_task(keep_moving(table, self.workers))
+
     def _dismiss_idle(self) -> None:
         self._driving = {table: task for table, task in self._driving.items() if not task.done()}
         stale = time.monotonic() - self.limits.idle_seconds
         for table in list(self.tables.values()):
-            in_use = table.audience.watchers or table.lock.locked() or table in self._driving
+            in_use = table.watchers or table.lock.locked() or table in self._driving
             if table.used < stale and not in_use:
                 self.tables.pop(table.id).retire()
 
@@ -157,8 +155,12 @@ class Hall:
         finally:
             del self._loading[table_id]
         self._damaged.discard(table_id)
-        self.tables[table_id] = table
-        self.wake(table)
+        return self._keep(table)
+
+    def _keep(self, table: Table) -> Table:
+        self.tables[table.id] = table
+        table.on_change = self._wake
+        self._wake(table)
         return table
 
     async def _read(self, table_id: str) -> Table:

@@ -137,7 +137,7 @@ def notice(state: State, browser: str, seen: Data) -> Data:
     return {"type": "table", "table": seen, "turn": _turn(state, browser)}
 
 
-def update(state: State, browser: str, run: Run, leg: Leg, lines: Sequence[list[Line]]) -> Data:
+def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browser: str) -> Data:
     is_last = leg is run.legs[-1]
     return {
         "type": "update",

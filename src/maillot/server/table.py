@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from maillot.engine.core.actions import Action, IllegalAction
 from maillot.engine.core.data import Data
@@ -11,7 +12,7 @@ from maillot.engine.registry import start
 from maillot.files.records import fresh_seed, to_record
 from maillot.server import outgoing
 from maillot.server.address import Site
-from maillot.server.audience import RECONNECT, Audience, Watcher
+from maillot.server.audience import RECONNECT, Watcher, broadcast
 from maillot.server.errors import Refusal
 from maillot.server.history import Narration, Replay
 from maillot.server.run import Run
@@ -25,12 +26,13 @@ class Table:
         self, store: Store, site: Site, state: State, narration: Narration, chat: list[ChatLine]
     ) -> None:
         self.state = state
-        self.audience = Audience()
+        self.watchers: list[Watcher] = []
         self.lock = asyncio.Lock()
         self.reviews: dict[int, Data] = {}
         self.used = time.monotonic()
         self.retired = False
         """It has left the hall: whoever still holds it must ask for the table again."""
+        self.on_change: Callable[[Table], None] = lambda _: None
         self._store = store
         self._site = site
         self._narration = narration
@@ -41,7 +43,8 @@ class Table:
         return self.state.heading.id
 
     def as_seen_by(self, browser: str) -> Data:
-        return outgoing.table(self.state, browser, self.audience.browsers(), self._site)
+        present = {watcher.browser for watcher in self.watchers}
+        return outgoing.table(self.state, browser, present, self._site)
 
     def snapshot(self, browser: str) -> Data:
         state = self.state
@@ -50,25 +53,26 @@ class Table:
 
     def admit(self, watcher: Watcher) -> None:
         self._check_current()
-        others = list(self.audience)
-        self.audience.watchers.append(watcher)
+        self.watchers.append(watcher)
         watcher.send(self.snapshot(watcher.browser))
-        for other in others:
-            other.send(self._notice(other.browser))
+        broadcast(self.watchers[:-1], self.state.seating.members(), self._notice)
+
+    def tell(self, message_for: Callable[[str], Data]) -> None:
+        broadcast(self.watchers, self.state.seating.members(), message_for)
 
     def release(self, watcher: Watcher) -> None:
-        self.audience.watchers.remove(watcher)
+        self.watchers.remove(watcher)
         self.used = time.monotonic()
-        self.audience.tell(self._notice)
+        self.tell(self._notice)
 
     def retire(self) -> None:
         self.retired = True
-        for watcher in self.audience:
+        for watcher in self.watchers:
             watcher.dismiss(RECONNECT)
 
     def close(self, reason: Refusal) -> None:
         self.retired = True
-        for watcher in self.audience:
+        for watcher in self.watchers:
             watcher.turn_away(reason)
 
     async def answer(self, browser: str, turn: str, action: str) -> Data:
@@ -97,10 +101,9 @@ class Table:
             lines = [
                 self._narration.tell(events, move) for move, events in enumerate(leg.events, leg.since + 1)
             ]
-            for watcher in self.audience:
-                watcher.send(outgoing.update(after, watcher.browser, run, leg, lines))
+            self.tell(partial(outgoing.update, after, run, leg, lines))
         if run.ended_stage or bool(answers) != bool(before.answers):  # the first answer can be taken back
-            self.audience.tell(self._notice)
+            self.tell(self._notice)
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Seating]:
@@ -122,12 +125,13 @@ class Table:
         await self._commit(after, self._store.reseat(after.heading, to_record(renamed) if renamed else None))
         if renamed:
             self._narration = Replay(renamed, 0).narration
-        for watcher in self.audience:
-            browser = watcher.browser
-            redraw = seating.started != before.seating.started or (
-                seating.held_by(browser) != before.seating.held_by(browser)
-            )
-            watcher.send(self.snapshot(browser) if redraw else self._notice(browser))
+        old = before.seating
+
+        def news(browser: str) -> Data:
+            is_as_before = (seating.started, seating.held_by(browser)) == (old.started, old.held_by(browser))
+            return self._notice(browser) if is_as_before else self.snapshot(browser)
+
+        broadcast(self.watchers, seating.members() | old.members(), news)
 
     async def take_back(self, browser: str) -> None:
         async with self.lock:
@@ -148,7 +152,7 @@ class Table:
             await self._commit(after, self._store.drop_moves(after.heading, move))
             self._narration = replay.narration
             self.reviews = {}
-            self.audience.tell(self.snapshot)
+            self.tell(self.snapshot)
 
     async def say(self, browser: str, text: str, name: str | None) -> Data:
         async with self.lock:
@@ -160,7 +164,7 @@ class Table:
             await self._commit(after, self._store.add_chat(after.heading, line))
             self._chat = [*self._chat, line][-CHAT_KEPT:]
             message = outgoing.chat(line)
-            self.audience.tell(lambda _: message)
+            self.tell(lambda _: message)
             return message
 
     async def _commit(self, after: State, writing: Awaitable[None]) -> None:
@@ -171,6 +175,7 @@ class Table:
             self._check_current()
         self.state = after
         self.used = time.monotonic()
+        self.on_change(self)
 
     def _check_current(self) -> None:
         if self.retired:

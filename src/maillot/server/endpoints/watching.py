@@ -41,10 +41,10 @@ async def _admit(watcher: Watcher, table_id: str, hall: Hall) -> Table:
     table = await hall.open(table_id)
     # Spectators may fill a table, but they can never keep its players out.
     is_player = watcher.browser in table.state.seating.members()
-    rivals = [other for other in table.audience if not is_player or other.browser == watcher.browser]
+    rivals = [other for other in table.watchers if not is_player or other.browser == watcher.browser]
     if len(rivals) >= hall.limits.sockets_a_table:
         raise Refusal("too_many", "This table has as many spectators as it can take.")
-    if sum(len(other.audience.watchers) for other in hall.tables.values()) >= hall.limits.sockets:
+    if sum(len(other.watchers) for other in hall.tables.values()) >= hall.limits.sockets:
         raise Refusal("busy", "The server has as many connections as it can take.")
     table.admit(watcher)
     return table
