@@ -1,6 +1,6 @@
 /** Races bots under the house rules and under the default, and sets the figures side by side. */
 import { post } from "../lib/api.js";
-import { field, select } from "../lib/controls.js";
+import { field, segmented, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
@@ -17,7 +17,7 @@ import { libraryItems } from "../lib/library.js";
  *   & Record<"within_one_round" | "broom_wagon" | "outside_limit", number>)[]} stages
  */
 
-const RACES = 200;
+const RACES = ["50", "200", "500"].map((count) => ({ value: count, label: count }));
 
 /** @param {Game} game @param {import("./inputs.js").Table} rules */
 export function openComparison(game, rules) {
@@ -26,12 +26,17 @@ export function openComparison(game, rules) {
   const chosen = select(stages, game.quick, () => fill(results));
   const results = h("div", { class: "stack", "aria-live": "polite" });
 
+  let races = 200;
+  const setRaces = (/** @type {string} */ count) => {
+    races = Number(count);
+  };
+
   async function race() {
     const stage = own.find((item) => item.id === chosen.value)?.data ?? chosen.value;
-    fill(results, h("p", { class: "muted" }, `Riding ${RACES} races under each rule set…`));
+    fill(results, h("p", { class: "muted" }, `Riding ${races} races under each rule set…`));
     try {
       /** @type {{default: Figures, house: Figures}} */
-      const raced = await post("/api/house-rules/compare", { game: game.id, rules, stage, races: RACES });
+      const raced = await post("/api/house-rules/compare", { game: game.id, rules, stage, races });
       fill(results, figuresTable(game, raced.default, raced.house));
     } catch (error) {
       fill(results, failureNotice(error));
@@ -42,7 +47,14 @@ export function openComparison(game, rules) {
     h(
       "form",
       { class: "stack", onsubmit: whileBusy(race) },
-      field("Stage", chosen, `Club bots ride it ${RACES} times under each rule set, from the same seeds.`),
+      field("Stage", chosen),
+      segmented(
+        "Races",
+        RACES,
+        `${races}`,
+        setRaces,
+        "Club bots ride this many under each rule set, from the same seeds.",
+      ),
       h("div", { class: "row" }, h("button", { class: "primary" }, "Ride the races")),
     ),
     results,

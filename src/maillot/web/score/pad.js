@@ -1,0 +1,34 @@
+/** The riders as buttons, a team to a row. */
+import { teamBadge } from "../board/art.js";
+import { h } from "../lib/dom.js";
+
+/**
+ * @param {import("../types.js").Standings} standings before the stage: riders who have left are not offered
+ * @param {(rider: number) => string} markOf what a chosen rider's button says, such as "3rd"; empty for others
+ * @param {(rider: number) => unknown} onTap
+ */
+export function riderPad({ riders, teams }, markOf, onTap) {
+  const rows = teams.map((team, seat) => {
+    const buttons = riders
+      .filter((rider) => rider.seat === seat && !rider.out)
+      .map(({ id, bib, name }) => {
+        const mark = markOf(id);
+        return h(
+          "button",
+          {
+            type: "button",
+            "aria-pressed": Boolean(mark),
+            "data-key": `rider:${id}`,
+            "data-rider": id,
+            onclick: () => onTap(id),
+          },
+          teamBadge(seat, bib),
+          h("span", { class: "visually-hidden" }, `${bib} ${name}`),
+          h("span", { class: "score-pad-name", "aria-hidden": true }, name.split(" ").at(-1)),
+          mark && h("span", { class: "score-pad-mark" }, mark),
+        );
+      });
+    return buttons.length > 0 && h("div", { role: "group", "aria-label": team }, buttons);
+  });
+  return h("div", { class: "score-pad", style: { "--riders": riders.length / teams.length } }, rows);
+}
