@@ -2,10 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from maillot.engine.aqlt.race import DRAW, CardRace
 from maillot.engine.aqlt.rules import Trump
 from maillot.engine.core.actions import RIDE, WHEEL, Action
 from maillot.engine.core.tactics import best_placed, clamp, lag_in_race, lag_in_team
+
+_OUT_OF_IT: Final = 1.0  # turns behind his team's best, past which no trump is even priced for a rider
+
+
+def _boosts(hand: list[Trump]) -> int:
+    count = 0
+    for trump in hand:
+        if not trump.is_remedy:
+            count += 1
+    return count
 
 
 class Club:
@@ -43,10 +55,7 @@ class Club:
     def _asking_price(self, race: CardRace, trump: Trump, lag: float) -> float:
         board = race.board
         rider = race.mover
-        queued = 0
-        for held in race.hands[rider.seat]:
-            if not held.is_remedy:
-                queued += 1
+        queued = _boosts(race.hands[rider.seat])
         if trump.anywhere:
             spare = board.rounds_left(rider.space) - self.queue * queued
         else:
@@ -68,7 +77,7 @@ class Club:
         draw += self.gamble * clamp(lag_in_race(race, rider), 0.0, 1.0) / left
         lag = lag_in_team(race, rider)
         best = 0.0
-        if lag < 1:
+        if lag <= _OUT_OF_IT:
             for trump in race.hands[rider.seat]:
                 if not trump.is_remedy and (trump.anywhere or trump.slope == slope):
                     gain = board.rounds_left(landing) - board.rounds_left(landing + board.worth(trump))
@@ -78,7 +87,7 @@ class Club:
     def _ride_or_trump(self, race: CardRace, lag: float) -> Action:
         board = race.board
         landing = race.landing(race.distance(race.card, None))
-        if landing > board.length:
+        if landing > board.length or (lag > _OUT_OF_IT and board.rounds_left(landing) > 2):
             return RIDE
         left = board.rounds_left(landing + race.shelter(landing))
         keenness = self.good_card * (board.rounds_left(race.mover.space) - left - 1)

@@ -68,6 +68,7 @@ class Course:
         self.summit_finish = self.slope[self.length] > 0
         self.marks: list[Mark] = []
         self._pace: list[float] = []
+        self._finishing_pace = 1.0
         self._rounds_left: list[float] = []
         self.round_seconds = 0.0
 
@@ -84,6 +85,7 @@ class Course:
         """Work out the rounds that a rider needs from each space, for estimates of gaps and for the bots."""
         self.round_seconds = max(1.0, round_seconds)
         self._pace = [sum(moves) / len(moves) for moves in usual_moves]
+        self._finishing_pace = self._pace[self.length]
         self._rounds_left = [0.0] * (self.length + 1)
         for space in range(self.length, -1, -1):
             total = 0.0
@@ -92,9 +94,10 @@ class Course:
             self._rounds_left[space] = 1 + total / len(usual_moves[space])
 
     def rounds_left(self, space: int) -> float:
-        """Below zero beyond the line, so that further is always better."""
+        """Between 0 and -1 beyond the line, so that further is always better."""
         if space > self.length:
-            return (self.length + 1 - space) / self._pace[self.length]
+            beyond = float(space - self.length - 1)
+            return -beyond / (beyond + self._finishing_pace)
         return self._rounds_left[space]
 
     def rounds_on(self, counts: list[bool]) -> list[float]:

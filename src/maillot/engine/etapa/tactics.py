@@ -11,9 +11,10 @@ from maillot.engine.core.race import Race
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tactics import Habits, Tactics, Weights, clamp
-from maillot.engine.etapa.club import Club, latest_mate, most_cards_of_others
+from maillot.engine.etapa.club import Club
 from maillot.engine.etapa.cyclist import Cyclist
 from maillot.engine.etapa.race import DiceRace
+from maillot.engine.etapa.reading import latest_mate, most_cards_of_others
 from maillot.engine.etapa.trial import Trial
 from maillot.engine.etapa.trial_plan import TrialPlan
 
