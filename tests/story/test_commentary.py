@@ -51,7 +51,7 @@ def test_every_event_has_one_plain_line_and_every_line_a_rule_of_the_book(path):
     rules = rule_texts(setup["game"], setup["rules"])
     for events, lines in zip(batches, told(setup, batches), strict=True):
         assert [line["event"] for line in lines if line["level"] == 0] == list(range(len(events)))
-        assert all(line["rule"] in rules and line["text"][-1] in ".!" for line in lines)
+        assert all(line["rule"] in rules and line["text"][-1] in ".!?" for line in lines)
 
 
 @every_record
@@ -94,7 +94,13 @@ def test_an_attack_is_told_and_a_card_at_the_back_is_not():
     radio.race.put(b1=21, a1=20, a2=5, b2=4).play("ride", "draw", "trump:great-escape", "trump:attack")
     [line] = radio.news()
     assert (line["rider"], line["rule"]) == (radio.race.id("a1"), "A16")
-    assert all(words in line["text"] for words in ("a1", "Great Escape", "4 spaces"))
+    assert all(words in line["text"] for words in ("a1", "Great Escape"))
+
+
+def test_a_card_is_no_attack_if_the_others_will_soon_be_past():
+    radio = Radio(Etapa("200 flat"))
+    radio.race.put(a1=20, b1=20, b2=20, luck=[6, 6, 6, 2]).ride_to_round(3).play("card:+2")
+    assert [line for line in radio.news() if line["rule"] == "E8"] == []
 
 
 def test_a_breakaway_card_is_told_when_it_opens_a_gap():

@@ -12,7 +12,7 @@ from maillot.story.remarks import HEADLINE, NEWS, Remark
 from maillot.story.road_watch import RoadWatch
 from maillot.story.wording import climb_name, jersey_name, ordinal, series
 
-_CLEAR: Final = 3  # a lead that no wheel reaches
+_CLEAR: Final = 2
 _PODIUM: Final = 3
 _ATTACKING_CARDS: Final = ("trump", "sprint", "escape", "breakaway")
 
@@ -40,7 +40,7 @@ class Announcer:
             case "draw" | "card":
                 self._card = event if facts["card"]["kind"] in _ATTACKING_CARDS else None
             case "move" if not picture.is_trial:
-                yield from self._attack(rider)
+                yield from self._attack(rider, facts["to"] - facts["from"])
             case "mishap":
                 yield self._mishap(rider, facts)
             case "broom" if not self._broom_told:
@@ -50,7 +50,9 @@ class Announcer:
                 yield Remark(
                     f"out.{facts['why']}", NEWS if facts["why"] == "broom_wagon" else HEADLINE, rider, {}
                 )
-            case "summit" | "sprint" if facts["place"] == 1 and facts["points"]:
+            case "summit" | "sprint" if (
+                facts["place"] == 1 and facts["points"] and facts["at"] < picture.course["length"]
+            ):
                 words = {"name": climb_name(facts["name"]), "points": plural(facts["points"], "point")}
                 yield Remark(f"prize.{event.kind}", NEWS, rider, words)
             case "trial_start":
@@ -84,17 +86,19 @@ class Announcer:
         rough = [f"{each['kind']} from {word} {each['from']}" for each in stretches if each["kind"] != "calm"]
         return Remark("start.weather" if rough else "start.calm", NEWS, nobody, {"forecast": series(rough)})
 
-    def _attack(self, rider: int) -> Iterator[Remark]:
+    def _attack(self, rider: int, ridden: int) -> Iterator[Remark]:
         """A card matters when it takes a rider to the front, or when the race leader needs one."""
         picture = self._picture
         card, self._card = self._card, None
         if card is None or picture.left < 0:
             return
         lead = picture.lead(rider)
-        words = {"card": card.facts["card"]["name"], "gap": picture.distance(lead)}
+        words = {"card": card.facts["card"]["name"], "ridden": picture.distance(ridden)}
         if card.kind == "draw":
             if lead >= _CLEAR:
                 yield Remark("attack.legs", NEWS, rider, words)
+        elif self._road.is_alone_in_front(rider):
+            yield Remark("attack.again", NEWS, rider, words, card.rule)
         elif lead >= _CLEAR:
             yield Remark("attack.lead", NEWS, rider, words, card.rule)
         elif rider == picture.yellow:

@@ -1,5 +1,6 @@
 """The race as the commentator sees it, pieced together from events."""
 
+from statistics import median_low
 from typing import Final
 
 from maillot.engine.core.data import Data
@@ -23,6 +24,8 @@ class Picture:
         self.yellow: int | None = None
         self.hot_seat: int | None = None  # who has finished best so far
         self.round = 0
+        self._moves: dict[int, int] = {}  # how far each rider has gone in this round
+        self._last_moves: dict[int, int] = {}
 
     def follow(self, event: Event) -> None:
         facts = event.facts
@@ -38,11 +41,17 @@ class Picture:
                 )
                 self.hot_seat = None
                 self.round = 0
+                self._moves = {}
             case "round":
                 self.round = facts["round"]
+                self._last_moves, self._moves = self._moves, {}
+            case "stay":
+                self._moves[event.rider] = 0
             case "place" | "move":
                 self.spaces.pop(event.rider, None)
                 self.spaces[event.rider] = facts["to"]
+                if event.kind == "move":
+                    self._moves[event.rider] = facts["to"] - facts["from"]
             case "finish" if facts["place"] == 1:
                 self.hot_seat = event.rider
             case "out":
@@ -71,8 +80,13 @@ class Picture:
         return groups
 
     def lead(self, rider: int) -> int:
-        """How far he is ahead of the best of the others."""
-        others = (space for other, space in self.spaces.items() if other != rider)
+        """How far ahead he is likely to be, once those who have yet to move have made a usual move."""
+        usual = median_low(self._last_moves.values() or [0])
+        others = (
+            space if other in self._moves else space + usual
+            for other, space in self.spaces.items()
+            if other != rider
+        )
         return self.spaces.get(rider, 0) - max(others, default=0)
 
     def near(self, rider: int) -> str:

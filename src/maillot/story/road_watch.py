@@ -12,7 +12,7 @@ _BREAK_SHARE: Final = 1 / 3  # a larger front group is the bunch itself
 _SPLIT: Final = 3  # riders who must leave or join the front group before it is news
 _ROUNDS_BETWEEN_GAPS: Final = 3
 _LONG_CLIMB: Final = 6
-_FINALE: Final = 8  # the last eighth of the road
+_FINALE: Final = 6  # the last sixth of the road
 _WHEELS: Final = "C7"
 
 
@@ -25,6 +25,9 @@ class RoadWatch:
         self._away: list[int] = []
         self._gap_told = 0
         self._told: set[str] = set()
+
+    def is_alone_in_front(self, rider: int) -> bool:
+        return self._away == [rider]
 
     def look(self) -> Iterator[Remark]:
         """The remarks for a round that is about to begin."""

@@ -23,7 +23,7 @@ def read_toml(*path: str) -> Data:
 
 def _as_markdown(value: object) -> str:
     """A value from the rule set as text on one line, so that a name cannot bring markup with it."""
-    return _MARKDOWN.sub(r"\\\g<0>", " ".join(str(value).split()))
+    return _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
 
 
 def _environment(finalize: Callable[[object], str]) -> Environment:
