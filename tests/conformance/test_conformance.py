@@ -13,6 +13,8 @@ import pytest
 
 from maillot import IllegalAction
 from maillot.engine import COMPILED
+from maillot.engine.bots.playout import ride_out
+from maillot.engine.bots.roster import make_bot
 from maillot.engine.registry import BOXES, start
 from maillot.files import catalogue
 from maillot.files.records import from_record, parse_record, record_json, to_record
@@ -103,6 +105,14 @@ def test_a_choice_lands_where_it_says_and_a_quiet_game_is_the_same_game(case):
             )
         assert quiet.play(choice["id"]) == []
     assert state(quiet) == state(tour)
+
+
+@every_case
+def test_club_bots_reach_the_end_too(case):
+    tour = new_tour(case)
+    tour.quiet = True
+    ride_out(tour, [make_bot("club", case.seed) for _ in tour.setup.data["teams"]])
+    assert from_record(to_record(tour)).standings() == tour.standings(), "a move was not legal"
 
 
 @pytest.mark.parametrize(("game", "stage"), BUILT_IN_STAGES)

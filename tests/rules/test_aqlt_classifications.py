@@ -39,12 +39,6 @@ def test_the_leader_on_total_time_wears_yellow():
     assert race.arrive(b2=0, b1=0, rest=4).jerseys == {"b1": "yellow"}
 
 
-@pytest.mark.rule("A25")
-def test_a_tie_on_time_goes_to_the_sum_of_placings_and_then_the_last_stage():
-    assert Aqlt(FLAT, FLAT).arrive(a1=0, b1=0, b2=0, a2=0).arrive(a2=0, a1=0).leader() == "a1"
-    assert Aqlt(FLAT, FLAT).arrive(a1=0, b1=0).arrive(b1=0, a1=0).leader() == "b1"
-
-
 @pytest.mark.rule("A26")
 def test_on_the_flat_every_two_turns_cost_forty_seconds():
     race = Aqlt(FLAT, timing="prose").arrive(a1=0, a2=0, a3=1, a4=2, b1=3, b2=4, b3=5, b4=6)

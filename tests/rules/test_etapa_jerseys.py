@@ -34,12 +34,6 @@ def test_each_jersey_has_its_own_classification():
 
 
 @pytest.mark.rule("E26")
-def test_a_tie_on_time_goes_to_the_sum_of_placings_and_then_the_last_stage():
-    assert Etapa(FLAT, FLAT).arrive(a1=0, b1=0, b2=0, a2=0).arrive(a2=0, a1=0).leader() == "a1"
-    assert Etapa(FLAT, FLAT).arrive(a1=0, b1=0).arrive(b1=0, a1=0).leader() == "b1"
-
-
-@pytest.mark.rule("E26")
 def test_a_tie_on_points_goes_to_the_general_classification():
     race = Etapa(f"{HILL}, 5 normal, 5 flat", FLAT).arrive(b2=0, b1=1, a1=2, rest=3, marks=["a1", "b1"])
     assert list(race.ranking("mountains").items()) == [("b1", 5), ("a1", 5)]

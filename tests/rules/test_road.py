@@ -1,4 +1,4 @@
-"""C1 to C8, in both games. A steady move is 3 spaces in one and 5 flat fields in the other."""
+"""What both games share, above all C1 to C8. A steady move is 3 spaces in one and 5 flat fields in the other."""
 
 import pytest
 
@@ -171,3 +171,11 @@ def test_a_dip_joins_two_rises_into_one_climb():
     joined = Aqlt("5 flat, 4 climb, 1 descent dip, 4 climb, 5 flat").course["summits"]
     assert [(summit["at"], summit["length"]) for summit in apart] == [(9, 4), (14, 4)]
     assert [(summit["at"], summit["length"]) for summit in joined] == [(14, 9)]
+
+
+@pytest.mark.rule("A25", "E26")
+@pytest.mark.parametrize("game", [Aqlt, Etapa])
+def test_a_tie_on_time_goes_to_the_sum_of_placings_and_then_the_last_stage(game):
+    stages = "40 flat", "40 flat"
+    assert game(*stages).arrive(a1=0, b1=0, b2=0, a2=0).arrive(a2=0, a1=0).leader() == "a1"
+    assert game(*stages).arrive(a1=0, b1=0).arrive(b1=0, a1=0).leader() == "b1"
