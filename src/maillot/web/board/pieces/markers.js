@@ -106,14 +106,14 @@ export class Markers {
    * @param {Offer} offer
    * @param {string} key
    */
-  #button({ id, label, detail }, key) {
+  #button({ id, label }, key) {
     const attributes = {
       type: "button",
       class: "board-marker",
-      // The page lists the same choices for the keyboard.
+      // The page lists the same choices for keyboards and screen readers.
       tabindex: -1,
       "data-choice": id,
-      "aria-label": `${label}: ${detail}`,
+      "aria-hidden": true,
       onclick: () => this.#tell("choose", id),
       onpointerenter: () => this.#tell("preview", id),
       onpointerleave: () => this.#tell("preview", null),

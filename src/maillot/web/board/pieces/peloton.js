@@ -9,6 +9,8 @@ import { lookOf, RiderPiece } from "./rider-piece.js";
 /** @import { Road } from "../road/road.js" */
 /** @import { Spot } from "./piece.js" */
 
+/** Decisions that pick a rider, and so have no rider to move. */
+const TEAM_DECISIONS = ["place", "white", "serve"];
 const ABREAST = 4;
 /** The spaces that a car takes up in the convoy. */
 const CAR = 1.7;
@@ -92,7 +94,7 @@ export class Peloton {
     this.broom = broom ?? null;
     this.#following = trial ? "escort" : cars?.length ? "convoy" : null;
     this.enter(riders, trial?.start_list ?? arrivals.map(({ rider }) => rider));
-    this.point(decision?.kind === "place" ? null : decision?.rider);
+    this.point(decision && !TEAM_DECISIONS.includes(decision.kind) ? decision.rider : null);
   }
 
   /**
