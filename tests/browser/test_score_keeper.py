@@ -78,7 +78,7 @@ def test_an_imported_sheet_is_corrected_and_a_bad_one_loses_nothing(open_page, a
     )
     press(page, "Close")
 
-    press(page, "Correct this stage")
+    press(page, "Correct")
     page.get_by_role("textbox", name="Round, Gaétan").fill("11")
     press(page, "Mishap in the zone, Céleste")
     page.get_by_role("dialog").locator("[data-rider='0']").click()

@@ -53,7 +53,7 @@ def test_words_lose_their_case_and_names_keep_it():
         ("aqlt", "width = 3", "width: expected a table"),
         ("aqlt", 'game = "etapa"', "is for Etapa"),
         ("aqlt", "version = 2", "upgrade Maillot"),
-        ("aqlt", "timing two_turns 30\n[width]\nflat = 3", "line 1"),
+        ("aqlt", "two_turns: 30\n[width]\nflat = 3", "line 1"),
         ("etapa", "[hands]\none = [+2]", r"hands.one\[0\]: expected text in quotes"),
         ("etapa", "[terrain.flat]\nwall = 7", "line 2, terrain.flat.wall: expected true or false"),
         ("etapa", "[terrain.flat]\nwidth = 5", "line 2, terrain.flat.width"),

@@ -78,6 +78,7 @@ def test_a_sheet_reads_the_same_however_it_is_saved(resave):
         ("stage,", "game,etapa\nstage,", "line 1: this sheet is for Etapa"),
         ("stage,", "version,2\nstage,", "line 1: .*upgrade Maillot"),
         ("stage,", "rules,mine.toml\nstage,", "line 1: .*only the command line"),
+        pytest.param("stage,", "title\n" * 10_000 + "stage,", "the most is 10,000", id="too long"),
         ("stage,rider,team,turn", "a,b,c,d", "no header found"),
     ],
 )

@@ -10,6 +10,7 @@ TYPED_BYTES: Final = 5 * MEGABYTE  # a stage, tour, rule set or score sheet
 FEWEST_SPACES: Final = 10
 MOST_SPACES: Final = 2000
 MOST_STAGES: Final = 100
+SHEET_ROWS: Final = 10_000
 WIDEST: Final = 4
 
 NAME_LENGTH: Final = 60

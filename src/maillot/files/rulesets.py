@@ -1,6 +1,6 @@
 """Rule sets. The default's shape says which keys and types a house rule may use; the game judges the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from maillot.engine.core.data import Data
@@ -41,7 +41,7 @@ def parse_rules(text: str, source: str, game: str | None = None) -> Data:
         stated.finish()
         return check_rules(found, data, source)
 
-    keys = ["version", *(key for each in catalogue.games() for key in catalogue.default_rules(each))]
+    keys = ["version", *(key for each in catalogue.games() for key in _keys(catalogue.default_rules(each)))]
     return toml_text.load(text, source, keys, check)
 
 
@@ -63,6 +63,13 @@ def row_shape(game: str, key: str, rows: list[Data]) -> tuple[Data, Data]:
     """For a list of tables: an example of each key that a row must have, and the default of each other."""
     optional = dict(BOXES[game].row_defaults.get(key, {}))
     return {name: cell for row in rows for name, cell in row.items() if name not in optional}, optional
+
+
+def _keys(table: Data) -> Iterator[str]:
+    for key, value in table.items():
+        yield key
+        if isinstance(value, dict):
+            yield from _keys(value)
 
 
 def _changed(rules: Data, default: Data) -> Data:

@@ -86,6 +86,11 @@ def plain_lines(text: str) -> str:
     return text
 
 
+def uploaded_text(content: bytes, source: str, limit: int = limits.TYPED_BYTES) -> str:
+    """Like `read_text`, for a file that arrives as bytes."""
+    return decode(unpack(content, source, limit), source)
+
+
 def read_text(path: PathLike, limit: int = limits.TYPED_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 

@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from maillot.engine.core.data import Data
-from maillot.files import catalogue, limits, text
+from maillot.files import catalogue, text
 from maillot.files.errors import BadInput
 from maillot.files.rule_form import rule_form
 from maillot.files.rulesets import check_rules, differences, parse_rules, rules_toml
@@ -50,7 +50,7 @@ def check(body: Override) -> Data:
 @router.post("/{game}/import")
 async def import_file(game: GameId, request: Request) -> Data:
     """Like `check`, for a TOML file sent as the body. `typed` is the file's own text."""
-    typed = text.decode(text.unpack(await request.body(), _SOURCE, limits.TYPED_BYTES), _SOURCE)
+    typed = text.uploaded_text(await request.body(), _SOURCE)
     return {**await run_in_threadpool(_verdict, lambda: parse_rules(typed, _SOURCE, game)), "typed": typed}
 
 

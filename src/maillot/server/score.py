@@ -128,7 +128,7 @@ def export(body: Book) -> Response:
 async def import_sheet(request: Request, game: GameId | None = None) -> Data:
     """The book on a score sheet that is sent as the body. `game` is for a sheet that states none."""
     source = "score sheet"
-    typed = text.decode(text.unpack(await request.body(), source, limits.TYPED_BYTES), source)
+    typed = text.uploaded_text(await request.body(), source)
     book = (await run_in_threadpool(parse_sheet, typed, source, Given(usual_game=game))).book
     return {"setup": book.setup, "sheets": book.sheets}
 

@@ -36,7 +36,8 @@ class ScoreBook:
     def drawers(self, stage: int) -> list[int]:
         """The riders who draw a card for its corner seconds, each on behalf of his group."""
         arrivals = self.sheets[stage].get("arrivals", []) if stage < len(self.sheets) else []
-        return self.box.corner_drawers(self.setup, stage, arrivals)
+        alone = {**self.setup, "stages": [self.setup["stages"][stage]]}  # spares laying out all the others
+        return self.box.corner_drawers(alone, 0, arrivals)
 
     def score(self, stages: int | None = None) -> Data:
         """The standings after that many stages, or all. SheetError is for the first that is at fault."""

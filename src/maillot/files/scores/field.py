@@ -56,7 +56,7 @@ class Field:
                 self._check.fault(
                     entry.place(column), f"{quoted(part.strip())} is not one rider's bib or name"
                 )
-        return riders
+        return list(dict.fromkeys(riders))
 
     def _numbered(self, entry: Entry) -> int:
         place = entry.place("bib")

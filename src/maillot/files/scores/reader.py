@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maillot.engine.core.data import Data, Fault, SheetError
 from maillot.engine.registry import BOXES
-from maillot.files import catalogue, words
+from maillot.files import catalogue, limits, words
 from maillot.files.checker import Checker, parent
 from maillot.files.csv_text import Row, read_rows
 from maillot.files.errors import BadInput, unknown
@@ -67,6 +67,8 @@ def parse_sheet(text: str, source: str, given: Given | None = None, folder: Path
     """A sheet as far as it is filled in. Only with a `folder` to start from may it name other files."""
     given = given or Given()
     rows = read_rows(text, source)
+    if len(rows) > limits.SHEET_ROWS:
+        raise BadInput.at(source, "", f"has {len(rows):,} rows; the most is {limits.SHEET_ROWS:,}")
     top = next((index for index, row in enumerate(rows) if is_header(row)), None)
     if top is None:
         cause = "no header found: a row such as stage, bib, rider, team, round must stand above the riders"

@@ -33,7 +33,7 @@ export class RuleEditor {
     autocapitalize: "off",
     wrap: "off",
   });
-  textField = field("As a file", this.#text, "Only what differs from the default. You can type here too.");
+  textField = field("As a file", this.#text, "Only your changes. You can type here too.");
   #game;
   #defaults;
   #timer = 0;

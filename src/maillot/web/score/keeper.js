@@ -69,7 +69,7 @@ export async function scoreKeeper(game, book) {
         "div",
         { class: "row" },
         !score.over && h("button", { type: "button", class: "primary", onclick: next }, "Next stage"),
-        h("button", { type: "button", onclick: () => enter(page, true) }, "Correct this stage"),
+        h("button", { type: "button", onclick: () => enter(page, true) }, "Correct"),
       ),
       stageOutcome(page, score, keep),
     ];

@@ -3,14 +3,14 @@ import { teamBadge } from "../board/art.js";
 import { h } from "../lib/dom.js";
 
 /**
- * @param {import("../types.js").Standings} standings before the stage: riders who have left are not offered
+ * @param {import("../types.js").Standings} standings before the stage: a rider who has left is shown only to be taken off
  * @param {(rider: number) => string} markOf what a chosen rider's button says, such as "3rd"; empty for others
  * @param {(rider: number) => unknown} onTap
  */
 export function riderPad({ riders, teams }, markOf, onTap) {
   const rows = teams.map((team, seat) => {
     const buttons = riders
-      .filter((rider) => rider.seat === seat && !rider.out)
+      .filter((rider) => rider.seat === seat && (!rider.out || markOf(rider.id)))
       .map(({ id, bib, name }) => {
         const mark = markOf(id);
         return h(

@@ -21,9 +21,8 @@ export function passingStep({ book, page, change }, mark) {
       while (orders.length < index) orders.push([]);
       orders[index] = toggled(order, rider);
     });
-  const first = points.length === 1 ? "the first rider" : `the first ${points.length}, in order,`;
   return [
-    h("p", null, `Tap ${first} to reach it. Points: ${listed(points.map(String))}.`),
+    h("p", null, `Tap riders in the order in which they reach it. Points: ${listed(points.map(String))}.`),
     riderPad(page.before, (rider) => (order.includes(rider) ? ordinal(order.indexOf(rider) + 1) : ""), tap),
   ];
 }
