@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+import maillot
+from maillot.lab import review as reviewing
+from maillot.lab.review import review
+
+# Five spaces a move whatever the card, so that nothing is left to luck.
+NO_LUCK = {
+    "deck": [{"count": 40, "kind": "pace", "flat": 5, "climb": 5, "descent": 5}],
+    "trumps": [{"name": "Attack", "count": 1, "value": 1}],
+}
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(reviewing, "BUDGET", 100_000)
+
+
+@pytest.fixture
+def short_stage(tmp_path):
+    def write(game, length):
+        path = tmp_path / "stage.toml"
+        path.write_text(
+            f'game = "{game}"\nname = "Short"\nroad = [{{ length = {length}, terrain = "flat" }}]'
+        )
+        return path
+
+    return write
+
+
+def ride(game, bot="club"):
+    bot = maillot.bot(bot, seed=1)
+    while not game.is_over:
+        game.play(bot.decide(game))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("name", "stage"), [("aqlt", "chevreuse"), ("etapa", "kemmel"), ("etapa", "peyragudes")]
+)
+def test_chances_run_from_the_start_to_the_result(name, stage):
+    game = ride(maillot.new_game(name, stage=stage, teams=2, seed=3), "random")
+    found = review(game.record(), 0)
+    moves = [point["move"] for point in found["points"]]
+    assert moves == sorted(set(moves))
+    assert (moves[0], moves[-1]) == (0, len(game.record()["moves"]))
+    assert all(sum(point["chances"]) == pytest.approx(1) for point in found["points"])
+    assert found["winner"] == game.winner
+    assert found["points"][-1]["chances"][game.winner] == 1
+    assert all(moment["move"] in moves for moment in found["moments"])
+    assert json.loads(json.dumps(found)) == found
+
+
+def test_a_seed_gives_the_same_review(short_stage):
+    record = ride(maillot.new_game("aqlt", stage=short_stage("aqlt", 12), teams=2, seed=3)).record()
+    assert review(record, 0, seed=4) == review(record, 0, seed=4)
+
+
+def test_a_stage_in_the_middle_of_a_tour_is_reviewed_alone():
+    game = ride(maillot.new_game("aqlt", teams=2, riders=4, seed=3))
+    standings, found = game.standings(), review(game.record(), 1)
+    assert found["name"] == standings["stages"][1]["name"]
+    assert found["winner"] == standings["riders"][standings["stages"][1]["placings"][0]["rider"]]["seat"]
+    assert 0 < found["points"][0]["move"] < found["points"][-1]["move"] < len(game.record()["moves"])
+    rounds = [point["round"] for point in found["points"]]
+    assert rounds == sorted(rounds)
+
+
+def test_a_race_without_luck_is_decided_by_a_choice(short_stage):
+    """The first rider is a space short of the line. He keeps his trump, and the next one does not."""
+    stage = short_stage("aqlt", 12)
+    game = maillot.new_game("aqlt", stage=stage, teams=2, riders=4, seed=1, rules=NO_LUCK)
+    while not game.is_over:
+        legal = {choice["id"]: choice for choice in game.choices()}
+        wins = game.decision.seat == 1 and legal.get("trump:attack", {"lands": 0})["lands"] > 12
+        game.play("trump:attack" if wins else next(id for id in ("ride", "draw", *legal) if id in legal))
+    found = review(game.record(), 0)
+    assert game.winner == 1
+    assert {moment["cause"] for moment in found["moments"]} == {"choice"}
+    blunder = next(moment for moment in found["moments"] if moment["seat"] == 0)
+    assert blunder["swing"] == -1
+    assert blunder["text"].endswith("their chance is 0%, when they could have had 100% with “Attack”.")
+
+
+def test_a_race_without_cards_is_decided_by_luck(short_stage):
+    rules = {"trumps": [], "moving": {"reach": 0}}
+    game = maillot.new_game("aqlt", stage=short_stage("aqlt", 10), teams=2, riders=4, seed=2, rules=rules)
+    moments = review(ride(game).record(), 0)["moments"]
+    assert {moment["cause"] for moment in moments} == {"luck"}
+    assert all(game.standings()["riders"][moment["rider"]]["name"] in moment["text"] for moment in moments)
+
+
+@pytest.mark.parametrize("stage", [-1, 0, 1])
+def test_only_a_finished_stage_is_reviewed(stage):
+    with pytest.raises(maillot.BadInput, match="only a finished stage"):
+        review(maillot.new_game("aqlt", seed=1).record(), stage)
