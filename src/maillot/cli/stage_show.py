@@ -1,6 +1,6 @@
 """`maillot stage show`: a stage's road, summits and times."""
 
-from itertools import accumulate
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,11 +14,11 @@ from maillot.files.catalogue import default_rules
 from maillot.files.options import check_options
 from maillot.files.rulesets import read_rules
 from maillot.files.stages import find_stage
+from maillot.printing.card import heights_of
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
 PROFILE_ROWS = 4
 PROFILE_COLUMNS = 78
-DESCENT = 2  # a downhill space loses about what a middling climb gains
 LEAST_RELIEF = 24  # so that a hillock is not drawn as a mountain
 
 
@@ -30,17 +30,21 @@ def show_stage(
     as_json: JsonOption = False,
 ) -> None:
     """Check a stage, and show its road, summits and times."""
-    found = find_stage(stage, game)
-    box = BOXES[found["game"]]
-    rule_set = default_rules(box.id) if rules is None else read_rules(rules, box.id)
-    course = box.describe(found, rule_set, check_options(box.id, option))
+    course = find_course(stage, game, option, rules)
     if as_json:
         print_json(course)
     else:
-        print_course(course)
+        _print_course(course)
 
 
-def print_course(course: Data) -> None:
+def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> Data:
+    found = find_stage(stage, game)
+    box = BOXES[found["game"]]
+    rule_set = default_rules(box.id) if rules is None else read_rules(rules, box.id)
+    return box.describe(found, rule_set, check_options(box.id, options))
+
+
+def _print_course(course: Data) -> None:
     box = BOXES[course["game"]]
     spaces = f"{box.space_word}s"
     say(course["name"], "bold yellow")
@@ -83,12 +87,10 @@ def _cell(value: object) -> object:
 
 def _profile(course: Data) -> list[str]:
     """A sketch of the heights, in rows of block characters."""
-    slopes = (section["slope"] for section in course["road"] for _ in range(section["length"]))
-    heights = list(accumulate(slope * DESCENT if slope < 0 else slope for slope in slopes))
-    lowest, steps = min(heights), len(BLOCKS) - 1
-    scale = (PROFILE_ROWS * steps - 1) / max(max(heights) - lowest, LEAST_RELIEF)
+    heights, steps = heights_of(course["road"])[1:], len(BLOCKS) - 1
+    scale = (PROFILE_ROWS * steps - 1) / max(*heights, LEAST_RELIEF)
     columns = min(console.width, PROFILE_COLUMNS)
-    levels = [1 + round((heights[n * len(heights) // columns] - lowest) * scale) for n in range(columns)]
+    levels = [1 + round(heights[n * len(heights) // columns] * scale) for n in range(columns)]
     rows = (
         "".join(BLOCKS[max(0, min(level - row * steps, steps))] for level in levels).rstrip()
         for row in reversed(range(PROFILE_ROWS))
