@@ -80,13 +80,15 @@ export class Choices {
     this.#offers = this.#slowing ? distances(turn.choices) : folded(turn.choices);
     const back = { type: "button", class: "race-back", "data-choice": SLOW, "aria-keyshortcuts": "Escape" };
     const count = this.#offers.length + Number(this.#slowing);
-    setAttributes(this.#list, { "data-layout": this.#slowing && "distances", style: columns(count) });
+    setAttributes(this.#list, { "data-layout": this.#slowing ? "distances" : count, style: columns(count) });
     refill(
       this.#list,
       this.#offers.map((offer) => choiceButton(scene, offer, this.#odds.get(offer.id))),
       this.#slowing && h("button", back, "Back"),
     );
-    this.#board.choices = this.#offers.filter(({ id }) => id !== SLOW);
+    // Whoever is placed lands on the same space, so one marker says it all.
+    const marked = turn.kind === "place" ? this.#offers.slice(0, 1) : this.#offers;
+    this.#board.choices = marked.filter(({ id }) => id !== SLOW);
     this.#preview(this.#offers[0].id);
   }
 

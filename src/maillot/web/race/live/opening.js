@@ -5,7 +5,7 @@ import { Reel } from "../reel.js";
 
 /** Moves that are played as one, so that riders on a wheel set off together. */
 const TOGETHER = 8;
-/** Past this, the game has come from somewhere else or was left to the bots for long. */
+/** More than this would be a long wait for a first move. */
 const LONGEST = 400;
 
 /**
@@ -13,9 +13,10 @@ const LONGEST = 400;
  * @param {Snapshot} snapshot
  * @param {AbortSignal} signal
  */
-export async function missedOpening({ table, played }, signal) {
+export async function missedOpening({ table, played, standings }, signal) {
   const untouched = !table.online && !table.practice && !table.can_take_back && table.mine.length > 0;
-  if (!untouched || played > LONGEST || load("opened", "") === table.id) return null;
+  if (!untouched || standings?.stages.length || played > LONGEST || load("opened", "") === table.id)
+    return null;
   save("opened", table.id);
   const reel = new Reel(table.id, played, signal);
   const start = await reel.moment(0);
@@ -23,9 +24,8 @@ export async function missedOpening({ table, played }, signal) {
   const steps = [{ played: 0, events: start.events, lines: start.lines, view: start.view }];
   for (let move = 0; move < played; move += 1) {
     const step = await reel.after(move);
-    const last = steps[steps.length - 1];
-    if (move % TOGETHER === 0 || last.standings) steps.push(step);
-    else steps[steps.length - 1] = joined(last, step);
+    if (move % TOGETHER === 0) steps.push(step);
+    else steps[steps.length - 1] = joined(steps[steps.length - 1], step);
   }
   return { start, steps };
 }

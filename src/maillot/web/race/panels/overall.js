@@ -7,16 +7,23 @@ import { classificationSheets } from "../../results/classifications.js";
 import { riderTag } from "../scene.js";
 import { panel, quietTable } from "./panel.js";
 
+/** The rows that always fit, and those that fit where there are no standing orders to show. */
 const ON_SHOW = 6;
+const WITH_ROOM = 15;
 
 /** @param {Scene} scene */
 export function overallPanel(scene) {
   const { table, view } = scene;
   const places = [...view.virtual.keys()];
   const myBest = places.find((place) => table.mine.includes(view.riders[view.virtual[place].rider].seat));
-  const shown =
-    (myBest ?? 0) < ON_SHOW ? places.slice(0, ON_SHOW) : [...places.slice(0, ON_SHOW - 1), myBest ?? 0];
-  return panel(title(scene), { label: "All riders", run: () => openAll(scene) }, ranking(scene, shown));
+  const leaders = (myBest ?? 0) < ON_SHOW ? ON_SHOW : ON_SHOW - 1;
+  const shown = places.filter((place) => place < WITH_ROOM || place === myBest);
+  const spare = shown.filter((place) => place >= leaders && place !== myBest);
+  return panel(
+    title(scene),
+    { label: "All riders", run: () => openAll(scene) },
+    ranking(scene, shown, spare),
+  );
 }
 
 /** @param {Scene} scene */
@@ -28,15 +35,16 @@ function title({ table, view }) {
 /**
  * @param {Scene} scene
  * @param {number[]} places from 0
+ * @param {number[]} [spare] those of them to leave out when short of room
  */
-function ranking({ table, view }, places) {
+function ranking({ table, view }, places, spare = []) {
   if (places.length === 0) return h("p", { class: "muted" }, "No times yet.");
   const rows = places.map((place) => {
     const entry = view.virtual[place];
     const rider = view.riders[entry.rider];
     return h(
       "tr",
-      { class: table.mine.includes(rider.seat) && "mine" },
+      { class: [table.mine.includes(rider.seat) && "mine", spare.includes(place) && "spare"] },
       h("td", { class: "race-place" }, place + 1),
       h("th", { scope: "row" }, riderTag(rider)),
       h("td", null, place === 0 ? "leads" : gap(entry.gap)),
