@@ -47,7 +47,7 @@ def test_xml_reads_the_same_however_it_was_saved(way):
         ("Hills&nbsp;and\u202e\x85 dales", "Hills and dales"),
         ("کوه\u200cها", "کوه\u200cها"),
         ("山" * 80, "山" * 60),
-        ("", "my road"),
+        ("", "My road"),
     ],
 )
 def test_the_name_is_made_fit_for_a_stage(written, name):

@@ -58,7 +58,7 @@ def import_route(content: bytes, source: str, game: str, *, trial: bool = False)
     ascent = round(sum(max(after - before, 0) for before, after in pairwise(profile.heights[::4])), -1)
     stage = {
         "game": game,
-        "name": tidy_name(route.name) or tidy_name(_SUFFIXES.sub("", PurePath(source).name)) or "My road",
+        "name": tidy_name(route.name) or _name_of_file(source) or "Real road",
         "kind": "trial" if trial else "",
         "about": f"A real road of {trace.length / 1000:,.1f} km, with {ascent:,.0f} m of climbing.",
         "start": landmarks.start,
@@ -73,6 +73,11 @@ def import_route(content: bytes, source: str, game: str, *, trial: bool = False)
         _outline(profile, scale),
         route.notes + _notes(trace, heights, landmarks, scale),
     )
+
+
+def _name_of_file(source: str) -> str:
+    name = tidy_name(re.sub("[_-]", " ", _SUFFIXES.sub("", PurePath(source).name)))
+    return name[:1].upper() + name[1:] if name.isascii() else name
 
 
 def _faults(trace: Trace, heights: Heights, game: str, recipe: Recipe) -> list[Fault]:

@@ -13,7 +13,7 @@ from maillot.engine.core.data import Data, Fault
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits, text, toml_text
 from maillot.files.checker import peek
-from maillot.files.errors import BadInput
+from maillot.files.errors import BadInput, unknown
 from maillot.files.setups import make_setup
 from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, parse_stage, stage_toml
 from maillot.files.tours import check_tour, parse_tour, tour_toml
@@ -147,6 +147,8 @@ def _import_toml(content: bytes, name: str) -> Data:
 def _pages(body: bytes) -> str:
     form = parse_qs(body.decode(errors="replace"))
     paper = form.get("paper", ["a4"])[0]
+    if paper not in PAPERS:
+        raise BadInput.at("", "paper", unknown("paper", paper, PAPERS))
     try:
         draft = json.loads(form.get("stage", [""])[0])
     except (ValueError, RecursionError):

@@ -4,7 +4,7 @@ import { StageProfile } from "../board/stage-profile.js";
 import { tabs } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { Ribbon } from "./ribbon.js";
-import { sectionAt, spans } from "./road.js";
+import { sectionAt } from "./road.js";
 import { RoadBook } from "./road-book.js";
 import { stageForm } from "./stage-form.js";
 import { climbSheet, faultList, realRoad, stageFigures } from "./summary.js";
@@ -13,12 +13,15 @@ import { historyButtons, stageActions, titleBar } from "./toolbar.js";
 /** @import { Fault } from "../lib/api.js" */
 /** @import { Draft } from "./draft.js" */
 
+/** Spaces from the edge of the board to its middle, on the smallest screen. */
+const IN_VIEW = 3;
+
 /**
  * @param {Draft} draft
  * @param {AbortSignal} signal
  */
 export function designer(draft, signal) {
-  const [board, profile] = [new RaceBoard(), new StageProfile()];
+  const [board, profile] = [boardOf(draft), new StageProfile()];
   const [ribbon, book] = [new Ribbon(draft), new RoadBook(draft)];
   const [figures, real, climbs] = [h("div"), h("div", { class: "bench-real" }), h("div")];
   const faults = h("div", { class: "bench-faults", "aria-live": "polite" });
@@ -47,21 +50,13 @@ export function designer(draft, signal) {
   board.addEventListener("space", pick);
   profile.addEventListener("seek", pick);
 
-  let isNew = true;
   let listed = "";
   /** @param {import("./draft.js").Reason} reason */
   const update = (reason) => {
-    const { from, to } = spans(draft.road)[draft.selected];
-    isNew ||= reason === "opened";
     if (reason === "checked" && draft.course) {
-      board.course = draft.course;
       profile.course = draft.course;
       profile.real = draft.real?.outline ?? null;
-      if (isNew) board.overview();
-      isNew = false;
     }
-    if (draft.course) board.mark(Math.min(from, draft.course.length), Math.min(to, draft.course.length));
-    if (reason === "selected" && draft.course) board.lookAt(Math.round((from + to) / 2));
     // Where the road book scrolls by itself, it can follow without moving the page.
     if (reason === "selected" && getComputedStyle(forms).overflowY === "auto") book.reveal();
     bench.classList.toggle("undrawn", !draft.course);
@@ -70,8 +65,9 @@ export function designer(draft, signal) {
     fill(climbs, climbSheet(draft));
     // A screen reader repeats the list whenever it is redrawn.
     const list = faultList(draft, visit);
-    if ((list?.textContent ?? "") + JSON.stringify(draft.faults) !== listed) fill(faults, list);
-    listed = (list?.textContent ?? "") + JSON.stringify(draft.faults);
+    const told = JSON.stringify([list?.textContent, draft.faults]);
+    if (told !== listed) fill(faults, list);
+    listed = told;
   };
 
   const bench = h(
@@ -82,13 +78,31 @@ export function designer(draft, signal) {
     h("div", { class: "bench-profile" }, profile, ribbon.strip),
     h("div", { class: "bench-brushes" }, ribbon.palette),
     h("div", { class: "bench-figures" }, figures, historyButtons(draft)),
-    h("div", { class: "bench-side" }, faults, real, forms),
+    h("div", { class: "bench-side" }, real, faults, forms),
   );
   addEventListener("keydown", (event) => bench.isConnected && undoByKey(event, draft), { signal });
   turnTo("road");
   draft.listen(update);
   update("checked");
   return bench;
+}
+
+/** A board that outlines the selected section, and turns to each one as it is selected. @param {Draft} draft */
+function boardOf(draft) {
+  const board = new RaceBoard();
+  let watched = -1;
+  draft.listen((reason) => {
+    if (reason === "opened") watched = -1;
+    const { course, selected } = draft;
+    if (!course || (reason !== "checked" && reason !== "selected")) return;
+    if (reason === "checked") board.course = course;
+    const section = course.road[selected];
+    if (!section) return;
+    board.mark(section.from, section.to);
+    if (selected !== watched) board.lookAt(Math.min((section.from + section.to) / 2, section.from + IN_VIEW));
+    watched = selected;
+  });
+  return board;
 }
 
 /**

@@ -12,7 +12,7 @@ import { saveStage } from "./shelves.js";
 /** @import { Course } from "../types.js" */
 /** @import { Stage, Stretch } from "./road.js" */
 
-/** @typedef {{file: string, km: number, ascent: number, outline: [number, number][], notes: string[]}} RealRoad */
+/** @typedef {{km: number, ascent: number, outline: [number, number][], notes: string[]}} RealRoad */
 /** @typedef {{stage: Stage, selected: number, real?: RealRoad, item: {id?: string}}} State */
 
 /**

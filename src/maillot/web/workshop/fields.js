@@ -31,7 +31,8 @@ export function showFaults(form, faults) {
     note.textContent = fault ? causeOf(fault) : "";
     note.toggleAttribute("hidden", !fault);
     control.ariaInvalid = fault ? "true" : null;
-    control.setAttribute("aria-errormessage", note.id);
+    const remarks = [...labelled.querySelectorAll("small")].map(({ id }) => id);
+    control.setAttribute("aria-describedby", remarks.join(" "));
   }
 }
 

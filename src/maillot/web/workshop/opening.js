@@ -5,6 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { toast } from "../lib/toast.js";
+import { stagesOf } from "../pages/setup-offers.js";
 import { freshStage } from "./draft.js";
 import { saveTour } from "./shelves.js";
 
@@ -26,18 +27,21 @@ export function gameChoice(games, chosen, onChoose) {
 /** @param {Draft} draft */
 export function startAfresh(draft) {
   let game = draft.game;
-  let model = "";
+  /** A built-in stage's id, or a stage of the library. @type {unknown} */
+  let model;
   const models = h("div");
   const offer = (/** @type {Game} */ chosen) => {
-    [game, model] = [chosen, ""];
-    const stages = game.stages.map(({ id, name }) => ({ value: id, label: name }));
-    const control = select([{ value: "", label: "A plain road with one hill" }, ...stages], "", (id) => {
-      model = id;
+    [game, model] = [chosen, freshStage(chosen)];
+    const offers = [{ id: "", name: "A plain road with one hill", entry: model }, ...stagesOf(game)];
+    const choices = offers.map(({ id, name }) => ({ value: id, label: name }));
+    const control = select(choices, "", (value) => {
+      model = offers.find(({ id }) => id === value)?.entry;
     });
     fill(models, field("Start from", control));
   };
   const begin = async () => {
-    draft.open(model ? await get(`/api/workshop/stages/${game.id}/${model}`) : freshStage(game));
+    const stage = typeof model === "string" ? await get(`/api/workshop/stages/${game.id}/${model}`) : model;
+    draft.open(/** @type {Stage} */ (stage));
     dialog.close();
   };
   const dialog = openDialog(
@@ -90,9 +94,9 @@ function askHowToRide(draft, file) {
     const make = async () => {
       fill(outcome, h("p", null, "Surveying the road…"));
       try {
-        /** @type {{stage: Stage} & Omit<RealRoad, "file">} */
-        const { stage, ...measured } = await post(`/api/workshop/route/import?${query}`, file);
-        if (dialog.open) draft.open(stage, { real: { ...measured, file: file.name } });
+        /** @type {{stage: Stage} & RealRoad} */
+        const { stage, ...real } = await post(`/api/workshop/route/import?${query}`, file);
+        if (dialog.open) draft.open(stage, { real });
         dialog.close();
       } catch (error) {
         fill(outcome, failureNotice(error));

@@ -59,17 +59,8 @@ export function climbSheet({ course, game }) {
 /** @param {Draft} draft */
 export function realRoad({ real }) {
   if (!real) return null;
-  const measured = `${real.km.toFixed(1)} km and ${real.ascent} m of climbing`;
-  return h(
-    "div",
-    { class: "notice" },
-    h(
-      "p",
-      null,
-      `The line over the profile is the real road of ${real.file}: ${measured}. `,
-      real.notes.join(" "),
-    ),
-  );
+  const measured = `${real.km.toFixed(1)} km, with ${real.ascent.toLocaleString("en")} m of climbing`;
+  return h("p", { class: "notice" }, `The line is the real road: ${measured}. ${real.notes.join(" ")}`);
 }
 
 /**

@@ -11,8 +11,6 @@ import { h } from "../lib/dom.js";
  */
 export function swatch(game, { terrain, cobbles, width }, style) {
   const slope = terrain ? game.terrains[terrain] : 0;
-  // Where a game has only one kind of climb, it is drawn as a serious one.
-  const only = slope === 1 && !Object.values(game.terrains).includes(2);
-  const shape = { "data-slope": only ? 3 : slope, "data-width": width };
+  const shape = { "data-slope": slope, "data-width": width };
   return h("span", { class: ["swatch", cobbles && "cobbled"], ...shape, style });
 }

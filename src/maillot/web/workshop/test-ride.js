@@ -28,7 +28,7 @@ const MANY_OUT = 0.15;
 /** @type {[number, string][]} The least share of riders close to the winner for each verdict. */
 const VERDICTS = [
   [0.65, "A day for the sprinters: the bunch mostly stays together."],
-  [0.4, "An open race: the bunch splits, and a good attack can stay away."],
+  [0.5, "An open race: the bunch splits, and a good attack can stay away."],
   [0, "A selective stage: the field comes home in pieces."],
 ];
 

@@ -82,11 +82,7 @@ async function offerPrint(draft) {
     h(
       "form",
       { class: "stack", method: "post", action: "/api/workshop/print", target: "_blank" },
-      h(
-        "p",
-        null,
-        "Pages to lay end to end on a table, with spaces big enough for figures, and a profile card.",
-      ),
+      h("p", null, "Pages to lay on a table, with spaces big enough for figures, and a profile card."),
       segmented("Paper", papers, paper.value, (size) => {
         paper.value = size;
       }),

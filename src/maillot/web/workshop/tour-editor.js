@@ -52,7 +52,7 @@ export function editTour({ games, bounds }, given, onSaved, id) {
       }),
       segmented("Decided", FORMATS, tour.format, (format) => change({ format })),
       legList(game, tour.stages, setLegs),
-      tour.stages.length < bounds.most_stages && legAdder(game, (leg) => setLegs([...tour.stages, leg])),
+      tour.stages.length < bounds.most_stages && legAdder(game, tour.stages, setLegs),
       h(
         "div",
         { class: "row end" },
@@ -92,19 +92,21 @@ function legList(game, legs, onChange) {
 /**
  * A button does the adding, because a keyboard changes a select at every arrow key.
  * @param {Game} game
- * @param {(leg: Legs[number]) => unknown} onAdd
+ * @param {Legs} legs
+ * @param {(legs: Legs) => unknown} onChange
  */
-function legAdder(game, onAdd) {
+function legAdder(game, legs, onChange) {
   const offers = stagesOf(game);
   const choices = offers.map(({ name, facts, own }, index) => ({
     value: String(index),
     label: `${name} (${own ? "yours, " : ""}${facts})`,
   }));
-  let chosen = offers[0];
-  const control = select(choices, "0", (index) => {
-    chosen = offers[Number(index)];
+  const last = offers.findIndex(({ entry }) => JSON.stringify(entry) === JSON.stringify(legs.at(-1)));
+  let next = (last + 1) % offers.length;
+  const control = select(choices, String(next), (index) => {
+    next = Number(index);
   });
-  const onclick = () => onAdd(/** @type {Legs[number]} */ (chosen.entry));
+  const onclick = () => onChange([...legs, /** @type {Legs[number]} */ (offers[next].entry)]);
   return h(
     "div",
     { class: "leg-adder" },

@@ -1,0 +1,114 @@
+"""The designer's side of the server."""
+
+import json
+import tomllib
+
+import httpx
+import pytest
+
+from maillot.files import catalogue
+from tests.routes.roads import HILL_AND_COL, gpx, road
+from tests.server.running import running_server
+
+STAGE = {
+    "game": "etapa",
+    "name": "<b>Wall</b>",
+    "road": [
+        {"length": 10, "terrain": "flat"},
+        {"length": 2, "terrain": "hard", "summit": "Wall"},
+        {"length": 8, "terrain": "flat"},
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    with (
+        running_server(tmp_path_factory.mktemp("data")) as url,
+        httpx.Client(base_url=f"{url}/api/workshop", timeout=90, trust_env=False) as client,
+    ):
+        yield client
+
+
+def check(api, **changes):
+    return api.post("/check", json={"stage": STAGE | changes}).json()
+
+
+def test_a_sound_draft_gets_its_course(api):
+    verdict = check(api)
+    assert verdict["faults"] == []
+    assert verdict["course"]["winner_seconds"] == 18 * 72 + 2 * 180
+
+
+def test_all_faults_come_at_once_and_the_board_is_still_drawn(api):
+    sections = [
+        {"length": 10, "terrain": "flat", "summit": "No"},
+        {"length": 5, "terrain": "flat", "width": 9},
+    ]
+    verdict = check(api, name="", zone=3, road=sections)
+    assert {fault["place"] for fault in verdict["faults"]} == {
+        "name",
+        "zone",
+        "road[0].summit",
+        "road[1].width",
+    }
+    assert verdict["course"]["length"] == 15
+
+
+@pytest.mark.parametrize("sections", [None, 3, [], [[]], [{"length": 2, "terrain": "flat"}], [{"x": 1}]])
+def test_a_road_that_cannot_be_drawn_has_faults_and_no_course(api, sections):
+    verdict = check(api, road=sections)
+    assert verdict["faults"]
+    assert verdict["course"] is None
+
+
+def test_a_built_in_stage_is_a_sound_start(api):
+    stage = api.get("/stages/aqlt/alps").json()
+    assert stage["road"] == catalogue.stage("aqlt", "alps")["road"]
+    assert api.get("/stages/aqlt/rules").status_code == 422
+
+
+def test_a_test_ride_tells_how_the_stage_plays(api):
+    report = api.post("/test-ride", json={"stage": STAGE}).json()
+    assert report["races"] == sum(races for _, races in report["stages"][0]["winner_rounds"]["counts"]) == 300
+
+
+def test_a_route_becomes_a_stage_with_its_real_profile(api):
+    answer = api.post("/route/import?game=etapa&trial=true", content=gpx(road(HILL_AND_COL, 200))).json()
+    assert (answer["stage"]["kind"], answer["km"], answer["outline"][-1]) == ("trial", 70, [350, 300])
+
+
+def test_a_refusal_names_the_file(api):
+    answer = api.post("/route/import?game=aqlt&name=ride.fit", content=b"")
+    assert (answer.status_code, answer.json()["error"]["message"]) == (422, "ride.fit: the file is empty")
+
+
+@pytest.mark.parametrize(
+    ("what", "table"),
+    [
+        ("stage", STAGE),
+        ("tour", {"game": "etapa", "name": "Two", "format": "tour", "stages": [STAGE, STAGE]}),
+    ],
+)
+def test_an_export_comes_back_the_same(api, what, table):
+    toml = api.post(f"/{what}/export", json={what: table}).json()["toml"]
+    assert tomllib.loads(toml)["name"] == table["name"]
+    assert api.post("/toml/import", content=toml.encode("utf-16")).json() == {what: table}
+
+
+def test_an_uploaded_tour_opens_no_path(api, tmp_path):
+    stage = tmp_path / "stage.toml"
+    stage.write_text(api.post("/stage/export", json={"stage": STAGE}).json()["toml"])
+    answer = api.post("/toml/import", content=f"game = 'etapa'\nname = 'Tour'\nstages = ['{stage}']")
+    assert "cannot be a path" in answer.json()["error"]["message"]
+
+
+def test_printed_pages_keep_names_as_text(api):
+    answer = api.post("/print", data={"stage": json.dumps(STAGE), "paper": "letter"})
+    assert "&lt;b&gt;Wall" in answer.text
+    assert "<b>Wall" not in answer.text
+
+
+@pytest.mark.parametrize("form", [{}, {"stage": "[" * 5000}, {"stage": json.dumps(STAGE), "paper": "a0"}])
+def test_a_bad_print_order_is_refused(api, form):
+    assert api.post("/print", data=form).status_code == 422
