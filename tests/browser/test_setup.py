@@ -1,0 +1,106 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import MARKUP, SPRINT, snapshot
+
+
+def start(page):
+    """Submits the form, and returns the new table."""
+    page.get_by_role("button", name=re.compile("Start the race|Open the table")).click()
+    page.wait_for_url("**/table/*")
+    return snapshot(page, page.url.rsplit("/")[-1])["table"]
+
+
+def shelve(page, shelf, name, data):
+    save = "async ([shelf, item]) => (await import('/lib/library.js')).saveToLibrary(shelf, item).id"
+    return page.evaluate(save, [shelf, {"game": "aqlt", "name": name, "data": data}])
+
+
+def test_every_choice_reaches_the_table(screen, axe):
+    screen.goto("/new")
+    screen.get_by_role("radio", name="Etapa").check()
+    screen.get_by_role("radio", name="One stage").check()
+    screen.locator("[data-key='stage:queen']").check()
+    screen.get_by_role("group", name="Teams", exact=True).get_by_label("3").check()
+    screen.get_by_label("Who runs").nth(1).select_option("human")
+    screen.get_by_label("Who runs").nth(2).select_option("random")
+    screen.get_by_label("Advanced", exact=True).check()
+    screen.get_by_role("checkbox", name="Weather").check()
+    screen.get_by_role("button", name="Rename").first.click()
+    screen.get_by_label("Team name").fill(MARKUP)
+    screen.get_by_label("Rider 2").fill("Žofie 山田")
+    screen.get_by_role("button", name="Save the names").click()
+    expect(screen.locator(".seat").first).to_contain_text(MARKUP)
+    axe(screen)
+
+    table = start(screen)
+
+    assert [stage["kind"] for stage in table["stages"]] == ["mountain"]
+    assert (table["options"]["level"], table["options"]["weather"]) == ("advanced", True)
+    assert [seat["bot"] for seat in table["seats"]] == [None, None, "random"]
+    assert (table["seats"][0]["name"], table["seats"][0]["riders"][1]) == (MARKUP, "Žofie 山田")
+
+
+def test_the_default_is_the_whole_tour(desktop):
+    desktop.goto("/new")
+    expect(desktop.get_by_role("list", name="Stages").get_by_role("listitem")).to_have_count(5)
+    desktop.get_by_role("group", name="Riders in a team").get_by_label("6").check()
+    table = start(desktop)
+    assert (table["format"], len(table["stages"]), len(table["seats"][0]["riders"])) == ("tour", 5, 6)
+
+
+def test_any_number_of_classics_but_none(desktop):
+    desktop.goto("/new?tour=classics")
+    ticked = desktop.locator("[name=stage]:checked")
+    ticked.first.wait_for()
+    while ticked.count():
+        ticked.first.click()
+    desktop.get_by_role("button", name="Start the race").click()
+    expect(desktop.get_by_role("alert")).to_have_text("Choose at least one race.")
+
+    for stage in ("alps", "north"):
+        desktop.locator(f"[data-key='stage:{stage}']").check()
+    table = start(desktop)
+
+    assert table["format"] == "classics"
+    assert [stage["kind"] for stage in table["stages"]] == ["mountain", "flat"]
+
+
+def test_an_online_table_has_open_seats_a_clock_and_no_hints(desktop):
+    desktop.goto("/new?online=1")
+    expect(desktop.get_by_text("maillot serve --host 0.0.0.0")).to_be_visible()
+    desktop.get_by_label("Move clock").select_option(label="1 day")
+    table = start(desktop)
+    assert (table["status"], table["clock"], table["hints"]) == ("lobby", 86_400, False)
+    assert [seat["player"] for seat in table["seats"]] == ["human", "open", "open", "open"]
+
+
+def test_the_library_supplies_stages_tours_and_rule_sets(open_page):
+    page = open_page(allow=["422"])
+    page.goto("/")
+    stage = shelve(page, "stages", "Village sprint", SPRINT)
+    tour = shelve(page, "tours", "Two days", {"game": "aqlt", "name": "Two days", "stages": [SPRINT, "alps"]})
+    rules = shelve(page, "rules", "Misspelt", {"dekc": []})
+
+    page.goto(f"/new?game=aqlt&stage={stage}&rules={rules}")
+    page.get_by_role("button", name="Start the race").click()
+    expect(page.get_by_role("alert")).to_contain_text("dekc")
+    page.get_by_label("Rule set").select_option(label="Standard rules")
+    assert start(page)["title"] == "Village sprint"
+
+    page.goto(f"/new?game=aqlt&tour={tour}")
+    assert [leg["name"] for leg in start(page)["stages"]] == ["Village sprint", "The Alps"]
+
+
+def test_a_library_from_a_newer_version_is_left_alone(desktop):
+    desktop.goto("/")
+    newer = '{"version":2,"shelf":[]}'
+    desktop.evaluate("text => localStorage.setItem('maillot.library.stages', text)", newer)
+    refusal = desktop.evaluate(
+        """import('/lib/library.js')
+            .then((library) => library.saveToLibrary('stages', {game: 'aqlt', name: 'New', data: {}}))
+            .catch((error) => error.message)"""
+    )
+    assert "newer Maillot" in refusal
+    assert desktop.evaluate("localStorage.getItem('maillot.library.stages')") == newer
