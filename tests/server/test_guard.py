@@ -6,7 +6,7 @@ from websockets import InvalidStatus
 from maillot.server.errors import Refusal
 from maillot.server.limits import Rate, Throttle
 from tests.server.players import refusal
-from tests.server.running import running_hall
+from tests.server.running import running_hall, wait_for
 
 SLOW = 1e-6
 
@@ -68,6 +68,17 @@ def test_a_large_body_is_refused_whether_or_not_it_states_its_length(tmp_path, m
         assert refusal(http.post("/api/tables", content=b" " * 1001)) == (413, "too_large")
         assert refusal(http.post("/api/tables", content=iter([b" " * 600] * 2))) == (413, "too_large")
         assert refusal(http.post("/api/records", content=b" " * 2001)) == (413, "too_large")
+
+
+def test_uploads_in_progress_share_one_budget(tmp_path, meet):
+    def slow_upload():
+        yield b" " * 600
+        wait_for(lambda: http.post(path, content=b" " * 600).status_code == 503)
+
+    with running_hall(tmp_path, all_upload_bytes=1000) as hall:
+        http, path = meet(hall).http, "/api/house-rules/aqlt/import"
+        http.post(path, content=slow_upload())
+        assert http.post(path, content=b" " * 600).is_success
 
 
 def test_a_throttle_allows_its_burst_and_then_its_rate():

@@ -47,7 +47,7 @@ def test_only_a_rider_on_ask_always_is_asked_about(anna):
 
 
 def test_auto_placing_can_be_switched_on_at_the_start(anna):
-    place = anna.create(auto_place=False, order="always")
+    place = anna.create(auto_place=False)
     assert place.settled()["turn"]["kind"] == "place"
     place.post("seats/0/orders", auto_place=True)
     assert place.settled()["turn"]["kind"] != "place"

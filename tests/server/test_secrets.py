@@ -35,7 +35,7 @@ def test_a_whole_games_traffic_holds_no_seed_state_or_other_players_token(
         for place in places:
             place.person.games()
             place.try_post("moves", turn="0.0", action="draw")
-            for path in ("", "/record", "/results.csv", "/moments/30", "/steps", "/standings", "/qr.svg"):
+            for path in ("", "/record", "/results.csv", "/moments/10", "/steps", "/standings", "/qr.svg"):
                 assert place.try_get(path).is_success
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir()).decode("latin-1")
 

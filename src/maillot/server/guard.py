@@ -43,11 +43,18 @@ class Guard:
         refusal = "Too many requests. Wait a moment and try again."
         self._by_browser = Throttle(limits.browser_requests, refusal)
         self._by_address = Throttle(limits.address_requests, refusal)
+        self._uploads: dict[int, int] = {}  # the bytes held so far for each upload in progress
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        try:
+            await self._admit(scope, receive, send)
+        finally:
+            self._uploads.pop(id(scope), None)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
         offered = connection.cookies.get(COOKIE, "")
         token = offered if tokens.SHAPE.fullmatch(offered) else tokens.new_token()
@@ -97,6 +104,10 @@ class Guard:
             body += chunk
             if len(body) > limit:
                 raise too_large
+            if is_upload:
+                self._uploads[id(request.scope)] = len(body)
+                if sum(self._uploads.values()) > self._limits.all_upload_bytes:
+                    raise Refusal("busy", "The server is taking too many uploads. Try again shortly.")
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive() -> Message:

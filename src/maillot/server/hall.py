@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
 from maillot.files.errors import BadInput
-from maillot.files.records import from_record, to_record
+from maillot.files.records import check_record, from_record, to_record
 from maillot.server import outgoing
 from maillot.server.address import Site
 from maillot.server.driver import keep_moving
@@ -173,7 +173,8 @@ class Hall:
 
 
 def _restore(heading: Heading, record: Data, rows: list[MoveRow]) -> tuple[State, Narration]:
-    tour = from_record({**record, "moves": record["moves"] + [row.move for row in rows]})
+    # Read like any record file, so that whatever keeps old files readable serves old tables too.
+    tour = from_record(check_record({**record, "moves": record["moves"] + [row.move for row in rows]}))
     if tour.played != heading.summary.played:
         raise BadInput.at("", "", f"It should have {heading.summary.played} moves, and has {tour.played}.")
     replay = Replay(tour, tour.played)

@@ -20,6 +20,7 @@ class Rate:
 class Limits:
     body_bytes: int = MEGABYTE
     upload_bytes: int = FILE_BYTES
+    all_upload_bytes: int = 4 * FILE_BYTES
     browser_requests: Rate = Rate(300, 50)
     address_requests: Rate = Rate(1000, 200)
     address_tables: Rate = Rate(60, 1 / 60)

@@ -43,4 +43,5 @@ def _order(seat: Seat, decision: Decision) -> str:
     if decision.kind not in TEAM_DECISIONS:
         return seat.orders[decision.rider % len(seat.orders)]
     # These follow the order that leaves the most to the player.
-    return next(order for order in ("always", "matters", "auto") if order in seat.orders)
+    order = next(order for order in ("always", "matters", "auto") if order in seat.orders)
+    return "always" if (decision.kind, order) == ("place", "matters") else order  # he turned auto-placing off
