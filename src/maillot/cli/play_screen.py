@@ -126,8 +126,8 @@ def _warnings(view: Data) -> list[str]:
     return [*notes, f"Broom wagon: on {view['broom']}" if view.get("broom") else ""]
 
 
-def _cards(hand: list[Data]) -> str:
-    names = (card["name"] + (f" x{card['count']}" if card.get("count", 1) > 1 else "") for card in hand)
+def _cards(hand: list[Data], key: str = "name") -> str:
+    names = (card[key] + (f" x{card['count']}" if card.get("count", 1) > 1 else "") for card in hand)
     return ", ".join(names) or "no cards"
 
 
@@ -136,7 +136,9 @@ def _show_hands(view: Data) -> None:
         say(f"Hand: {_cards(view['trial']['hand'])}")
         return
     for seat, team in enumerate(view["teams"]):
-        console.print(plain(team["name"], team_style(seat)) + plain(f": {_cards(team['hand'])}"))
+        own = seat == view["decision"]["seat"]  # rivals' cards go by their ids, which fit on a line
+        hand = plain(f": {_cards(team['hand'], 'name' if own else 'id')}", "" if own else "dim")
+        console.print(plain(team["name"], team_style(seat)) + hand)
 
 
 def _show_choices(view: Data, mover: Data, choices: list[Data]) -> None:
