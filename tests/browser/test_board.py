@@ -177,6 +177,21 @@ def test_the_camera_answers_to_dragging_and_keys_and_comes_back(desktop):
     )
 
 
+def test_two_fingers_zoom(phone):
+    tour, _ = race("aqlt", "cicada", moves=60)
+    mount(phone, tour.course(0), tour.view())
+    mover = phone.locator(".board-rider.to-move > svg")
+    width = mover.bounding_box()["width"]
+    screen = phone.context.new_cdp_session(phone)
+    for kind, apart in (("touchStart", 100), ("touchMove", 70), ("touchMove", 50)):
+        fingers = [{"x": 180 + side * apart, "y": 250, "id": side + 1} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    phone.wait_for_function(
+        "([piece, width]) => Math.abs(piece.getBoundingClientRect().width - width / 2) < 1",
+        arg=[mover.element_handle(), width],
+    )
+
+
 def test_the_longest_stage_keeps_only_the_scenery_near_the_window(phone):
     mount(phone, random_course(1, 2000))
     for space in (500, 1000, 2000):

@@ -6,13 +6,10 @@ from typing import Annotated
 import typer
 
 from maillot.cli.parameters import AnyGameOption, OptionsOption, RulesOption
+from maillot.cli.stage_show import find_course
 from maillot.cli.terminal import say
-from maillot.engine.registry import BOXES
-from maillot.files import catalogue, text
+from maillot.files import text
 from maillot.files.errors import BadInput
-from maillot.files.options import check_options
-from maillot.files.rulesets import read_rules
-from maillot.files.stages import find_stage
 from maillot.printing import document
 
 
@@ -31,12 +28,9 @@ def print_stage(
     paper = paper.lower()
     if paper not in document.PAPERS:
         raise BadInput.at("--paper", "", f"{paper!r} is not a size; choose {' or '.join(document.PAPERS)}")
-    found = find_stage(stage, game)
+    course = find_course(stage, game, option, rules)
     output = output or Path(f"{Path(stage).stem}.html")
     if output.suffix.lower() not in (".html", ".htm"):
         raise BadInput.at(str(output), "", "the sheets are a web page, so the name must end in .html")
-    box = BOXES[found["game"]]
-    rule_set = read_rules(rules, box.id) if rules else catalogue.default_rules(box.id)
-    course = box.describe(found, rule_set, check_options(box.id, option or []))
     text.write_text(output, document.print_stage(course, paper))
     say(f"Wrote {output}. Open it in a browser and print it at full size, or save it as a PDF.")

@@ -1,12 +1,11 @@
 /** The patchwork of fields, woods and mountains. It has no edge: each field is made when first seen. */
 import { LIGHTHOUSE, PARASOLS } from "../art/buildings.js";
 import { BUSH, CRAGS, PEAKS, POND, SAILBOAT, TUFT } from "../art/nature.js";
-import { boxOf, grown, keyOf, overlap } from "../road/grid.js";
+import { boxOf, covering, grown, keyOf, overlap } from "../road/grid.js";
 import { heightsOf } from "../road/heights.js";
 import { oneOf, seeded } from "../road/luck.js";
 import { stand } from "./props.js";
 import { HEIGHTS } from "./regions.js";
-import { covering } from "./water.js";
 
 /** @import { Sprite } from "../art/picture.js" */
 /** @import { Box } from "../road/grid.js" */
@@ -22,7 +21,7 @@ const WIDE = 240;
 const DEEP = 150;
 /** How far a corner strays from the grid. */
 const WANDER = 110;
-const REMEMBERED = 6000;
+const REMEMBERED = 12_000;
 
 /** @type {(column: number, row: number) => Point} */
 function corner(column, row) {
@@ -166,7 +165,7 @@ export class Fields {
     for (const { corners, crop, ground, upright } of fields) {
       pen.fill(ground, [corners]);
       pen.stroke(ground, 3, [[...corners, corners[0]]]);
-      if (!crop.rows) continue;
+      if (!crop.rows || (crop.spacing ?? 0) * pen.zoom < 1.5) continue;
       const count = Math.round((upright ? WIDE : DEEP) / (crop.spacing ?? 1)) - 1;
       const rows = Array.from({ length: count }, (_, n) =>
         [0.07, 0.93].map((end) =>

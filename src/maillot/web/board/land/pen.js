@@ -7,6 +7,7 @@ import { daylight, dusk } from "../art/palette.js";
 
 /** The land is a little hazy, so that the riders are the brightest things on it. */
 const DAY = { land: daylight(0.13), road: daylight(0), signs: daylight(0) };
+const FAR = { ...DAY, land: daylight(0.3) };
 /** At dusk the land falls dark, but the road and its signs stay easy to read. */
 const DUSK = { land: dusk("#516ea8"), road: dusk("#a6adcc"), signs: dusk("#e6e2e6") };
 
@@ -27,8 +28,9 @@ export class Pen {
   constructor(context, { dark, font }, zoom) {
     this.#context = context;
     this.#font = font;
-    this.#lights = dark ? DUSK : DAY;
+    this.zoom = zoom;
     this.detailed = zoom > 0.3;
+    this.#lights = dark ? DUSK : this.detailed ? DAY : FAR;
     context.lineJoin = "round";
     context.textAlign = "center";
   }

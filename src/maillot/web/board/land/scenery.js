@@ -1,7 +1,7 @@
 /** Everything on the board that stands still. Any part of it can be painted on its own. */
 import { grown, overlap } from "../road/grid.js";
 import { Fields } from "./fields.js";
-import { REACH } from "./props.js";
+import { REACH, stand } from "./props.js";
 import { regionOf } from "./regions.js";
 import { Roadside } from "./roadside.js";
 import { lineAlong, paintRoad } from "./tarmac.js";
@@ -12,6 +12,11 @@ import { paintWeather } from "./weather.js";
 /** @import { Box } from "../road/grid.js" */
 /** @import { Road } from "../road/road.js" */
 /** @import { Pen } from "./pen.js" */
+
+/** From afar, props lower than this many pixels are left out. */
+const SMALLEST = 5.5;
+/** From afar, signs look as they do at this zoom. */
+const HEADLINE_ZOOM = 0.6;
 
 export class Scenery {
   #weather;
@@ -64,6 +69,42 @@ export class Scenery {
     paintRoad(pen, road, road.spacesIn(box), this.#roadside.signs);
     paintWeather(pen, road, nearby, this.#weather);
     this.#paintProps(pen, box);
+    if (!pen.detailed) this.#paintHeadlines(pen, box);
+  }
+
+  /**
+   * From afar the signs are drawn large enough to read, as many as there is room for.
+   * @param {Pen} pen
+   * @param {Box} box
+   */
+  #paintHeadlines(pen, box) {
+    const scale = HEADLINE_ZOOM / pen.zoom;
+    /** @type {Box[]} */
+    const taken = [];
+    pen.lightFor("signs");
+    for (const { distance, model } of this.#roadside.signs) {
+      const { x, y } = this.#road.at(distance);
+      if (model.emblem || x < box.left - 900 * scale || x > box.right + 900 * scale) continue;
+      const [across, down] = [(model.width * scale) / 2 + 110, model.height * scale];
+      const sign = [
+        [0, -100],
+        [0, 100 + down],
+        [-across, down / 2],
+        [across, down / 2],
+        [0, -260],
+        [0, 220 + down],
+        [-across, 0],
+        [across, 0],
+      ]
+        .map(([right, below]) => stand(model, x + right, y + below, scale))
+        .find(
+          (prop) =>
+            this.#road.spaceUnder(prop.box) === undefined && !taken.some((other) => overlap(other, prop.box)),
+        );
+      if (!sign) continue;
+      taken.push(sign.box);
+      if (overlap(grown(sign.box, 20 * scale), box)) pen.picture(sign.picture, sign);
+    }
   }
 
   /**
@@ -78,12 +119,16 @@ export class Scenery {
       right: box.right + REACH / 2,
       bottom: box.bottom + REACH / 1.5,
     };
-    const sight = grown(box, 28);
+    const sight = grown(box, 40);
     const props = [
       ...this.#fields.within(ground).flatMap((field) => field.props),
       ...this.#roadside.near(box),
     ]
-      .filter((prop) => overlap(prop.box, sight) && (pen.detailed || prop.height > 24))
+      .filter(
+        (prop) =>
+          overlap(prop.box, sight) &&
+          (pen.detailed || (prop.height * pen.zoom > SMALLEST && !prop.lettering)),
+      )
       .sort((a, b) => a.y - b.y || a.x - b.x);
     for (const prop of props) {
       pen.lightFor(prop.lettering ? "signs" : "land");

@@ -12,7 +12,7 @@ const SLOPES = ["#a9cde4", "#e6e1d4", "#f4d3a6", "#f0b48d", "#e8937a", "#d9756c"
 const STONES = ["#b9b4aa", "#a7a49f", "#c9c2b3", "#9a9a9b"];
 
 /** @param {number} slope */
-export const slopeColour = (slope) => SLOPES[slope + 1];
+const slopeColour = (slope) => SLOPES[slope + 1];
 
 /** Marks that tell the slope without colour: a chevron for each grade uphill, an arrow downhill. */
 const MARKS = SLOPES.map((_, index) => {
@@ -126,7 +126,7 @@ export function paintRoad(pen, road, spaces, lines) {
     "#1f2a3730",
     bed(1).map((outline) => outline.map(({ x, y }) => ({ x: x + 2, y: y + 6 }))),
   );
-  pen.fill("#3b4554", bed(0));
+  pen.fill("#3b4554", bed(pen.detailed ? 0 : 1.2 / pen.zoom));
   pen.fill(CREAM, bed(-2));
   for (const space of marked) {
     const guarded = zone && space >= zone;

@@ -1,6 +1,6 @@
 /** The sea beside a coast road, and the rivers that a road bridges. */
 import { CREAM } from "../art/palette.js";
-import { grown } from "../road/grid.js";
+import { covering, grown } from "../road/grid.js";
 
 /** @import { Box } from "../road/grid.js" */
 /** @import { Road } from "../road/road.js" */
@@ -11,13 +11,6 @@ const SAND = "#f1dfae";
 const BAY = 150;
 const RIVER = 62;
 const BEACH = 56;
-
-/**
- * Evenly spaced values that cover a range, the same whichever part of it is asked for.
- * @type {(from: number, to: number, step: number) => number[]}
- */
-export const covering = (from, to, step) =>
-  Array.from({ length: Math.ceil((to - from) / step) + 2 }, (_, n) => (Math.floor(from / step) + n) * step);
 
 export class Water {
   /** How far south the road comes in each bay of the coast. @type {Map<number, number>} */

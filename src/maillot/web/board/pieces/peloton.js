@@ -95,6 +95,7 @@ export class Peloton {
     this.#following = trial ? "escort" : cars?.length ? "convoy" : null;
     this.enter(riders, trial?.start_list ?? arrivals.map(({ rider }) => rider));
     this.point(decision && !TEAM_DECISIONS.includes(decision.kind) ? decision.rider : null);
+    this.mover?.element.classList.add("deciding");
   }
 
   /**
@@ -119,7 +120,7 @@ export class Peloton {
 
   /** @param {number | null | undefined} id */
   point(id) {
-    this.mover?.element.classList.remove("to-move");
+    this.mover?.element.classList.remove("to-move", "deciding");
     this.mover = this.riders[id ?? -1];
     this.mover?.element.classList.add("to-move");
   }

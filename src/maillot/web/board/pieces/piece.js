@@ -3,8 +3,10 @@ import { h, svg } from "../../lib/dom.js";
 import { SHADE } from "../art/palette.js";
 import { oval, shapes } from "../art/picture.js";
 
+import { boxOf, grown, overlap } from "../road/grid.js";
 import { onPixel } from "../view/camera.js";
 
+/** @import { Box } from "../road/grid.js" */
 /** @import { Road } from "../road/road.js" */
 /** @typedef {{distance: number, offset: number}} Spot */
 
@@ -12,6 +14,8 @@ import { onPixel } from "../view/camera.js";
 const MOST_TURN = 0.9;
 /** A figure stands this far below the middle of its lane, so that its body is over the lane. */
 const FOOTING = 11;
+/** No part of a piece, or of its name, is further than this from the middle of the road. */
+const SIZE = 220;
 
 export class Piece {
   /** Where it is now. @type {Spot} */
@@ -34,7 +38,7 @@ export class Piece {
     this.ground = svg("g", null, shapes([[SHADE, oval(2, 0, length / 2, 3.5)]]));
     this.body = svg("g", null, figure);
     this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.ground, this.body);
-    this.element = h("div", { class: `board-piece ${className}` }, this.canvas);
+    this.element = h("div", { class: `board-piece unseen ${className}` }, this.canvas);
   }
 
   /**
@@ -58,14 +62,18 @@ export class Piece {
   /**
    * Moves on and redraws, if anything has changed.
    * @param {Road} road
-   * @param {number} zoom
+   * @param {{zoom: number, sight: Box}} camera
    * @param {number} elapsed milliseconds since the last frame
    * @returns {boolean} whether it has further to go
    */
-  frame(road, zoom, elapsed) {
+  frame(road, { zoom, sight }, elapsed) {
     if (this.spot !== this.goal) this.#advance(elapsed);
-    if (zoom !== this.#drawnZoom) this.draw(road, zoom);
-    this.#drawnZoom = zoom;
+    const seen = overlap(grown(boxOf([road.at(this.spot.distance)]), SIZE), sight);
+    this.element.classList.toggle("unseen", !seen);
+    if (seen && zoom !== this.#drawnZoom) {
+      this.draw(road, zoom);
+      this.#drawnZoom = zoom;
+    }
     return this.spot !== this.goal;
   }
 

@@ -75,6 +75,7 @@ export class RiderPiece extends Piece {
     const { x, y } = stance.transformPoint(BIB_AT);
     this.#bib.setAttribute("transform", `translate(${x} ${y})`);
     // The rider to move is on the racing line, so his name goes on that side of the road.
+    this.#name.style.setProperty("--slant", `${50 + turn * 58}%`);
     this.#name.dataset.side =
       Math.abs(turn) > 0.7 ? (turn > 0 ? "left" : "right") : facing > 0 ? "below" : "above";
     return stance;

@@ -9,7 +9,7 @@ import { Grid } from "./grid.js";
 /** @typedef {{width: number, slope: number, stretch: number}} Plan */
 /** @typedef {Pose & {length: number, turn: number}} Arc */
 
-export const SPACE = 62;
+const SPACE = 62;
 export const LANE = 36;
 export const KERB = 9;
 

@@ -86,3 +86,10 @@ export class Grid {
 export function keyOf(column, row) {
   return column * 65536 + row;
 }
+
+/**
+ * Evenly spaced values that cover a range, the same whichever part of it is asked for.
+ * @type {(from: number, to: number, step: number) => number[]}
+ */
+export const covering = (from, to, step) =>
+  Array.from({ length: Math.ceil((to - from) / step) + 2 }, (_, n) => (Math.floor(from / step) + n) * step);

@@ -9,9 +9,9 @@ import { seeded } from "./luck.js";
 /** @typedef {{width: number, slope: number, cobbles: boolean, stretch: number}} Surface */
 
 /** Unmarked road before the start and after the finish, enough to run out of sight. */
-export const RUN_OFF = 90;
+const RUN_OFF = 90;
 /** The first spaces are long and straight, since a start may crowd eight riders into each. */
-export const START_SPACES = 3;
+const START_SPACES = 3;
 const FULL_WIDTH = 4;
 const HALF_BED = (FULL_WIDTH * LANE) / 2 + KERB;
 

@@ -4,7 +4,7 @@ import { boxOf } from "../road/grid.js";
 /** @import { Box } from "../road/grid.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-const FARTHEST = 0.12;
+const FARTHEST = 0.07;
 const NEAREST = 2.2;
 /** How far the camera will draw back to show all of a rider's choices. */
 const FARTHEST_FOLLOWING = 0.34;
@@ -98,13 +98,19 @@ export class Camera {
     this.aim({ x, y }, zoom);
   }
 
-  /** Shows as much of the stage as fits. @param {Point} fallback the middle, if it does not all fit */
+  /** Shows as much of the stage as fits. @param {Point} fallback what to keep in sight if it does not all fit */
   overview(fallback) {
     const { left, top, right, bottom } = this.bounds;
     const zoom = this.#fit(this.bounds, 200);
+    const scale = clamp(zoom, FARTHEST, 1);
+    /** @type {(wanted: number, low: number, high: number, size: number) => number} */
+    const centre = (wanted, low, high, size) => {
+      const slack = Math.max(0, (high - low - size / scale) / 2 + 200);
+      return clamp(wanted, (low + high) / 2 - slack, (low + high) / 2 + slack);
+    };
     this.aim(
-      zoom < FARTHEST ? fallback : { x: (left + right) / 2, y: (top + bottom) / 2 },
-      clamp(zoom, FARTHEST, 1),
+      { x: centre(fallback.x, left, right, this.width), y: centre(fallback.y, top, bottom, this.height) },
+      scale,
     );
   }
 

@@ -4,8 +4,8 @@
  */
 import { h } from "../../lib/dom.js";
 import { Pen } from "../land/pen.js";
-import { covering } from "../land/water.js";
-import { grown, overlap } from "../road/grid.js";
+
+import { covering, grown, overlap } from "../road/grid.js";
 
 /** @import { Scenery } from "../land/scenery.js" */
 /** @import { Box } from "../road/grid.js" */
@@ -14,8 +14,8 @@ import { grown, overlap } from "../road/grid.js";
 const PIXELS = 384;
 /** Tiles overlap by this many pixels, or seams would show between them. */
 const BLEED = 2;
-/** The share of a frame, in milliseconds, that painting may take. */
-const BUDGET = 6;
+/** Tiles painted in one frame to replace stale ones. Outside the window it is one. */
+const AT_ONCE = 3;
 
 export class Tiles {
   element = h("div", { class: "board-tiles" });
@@ -25,6 +25,8 @@ export class Tiles {
   #stale = [];
   /** Canvas pixels to a unit of the board. */
   #density = 0;
+  /** The zoom that decides their detail, which must be the same on all of them. */
+  #zoom = 1;
 
   /** Has every tile painted afresh. */
   repaint() {
@@ -45,28 +47,27 @@ export class Tiles {
     const blurred = wanted > this.#density * 1.12 && (zoom === finalZoom || !this.#density);
     if (blurred || wanted < this.#density * 0.6) {
       this.#density = wanted;
+      this.#zoom = Math.min(zoom, finalZoom);
       this.repaint();
     }
     this.element.style.transform = `scale(${zoom / this.#density})`;
     const side = PIXELS / this.#density;
-    const kept = grown(sight, side * 1.5);
+    const kept = grown(sight, side * 0.8);
     for (const [key, tile] of this.#tiles) {
       if (overlap(tile.box, kept)) continue;
       discard(tile);
       this.#tiles.delete(key);
     }
-    const missing = this.#missing(grown(sight, side / 2), side, sight);
-    const deadline = performance.now() + BUDGET;
+    const missing = this.#missing(grown(sight, side * 0.4), side, sight);
+    const seen = missing.filter(({ box }) => overlap(box, sight)).length;
     // A hole in the window is worse than a slow frame.
-    const urgent = () => !this.#stale.length && overlap(missing[0].box, sight);
-    while (missing.length && (performance.now() < deadline || urgent())) {
-      const [{ key, box }] = missing.splice(0, 1);
-      this.#tiles.set(key, this.#paint(scenery, box, Math.min(zoom, finalZoom), theme));
+    const quota = Math.max(1, this.#stale.length ? Math.min(seen, AT_ONCE) : seen);
+    for (const { key, box } of missing.slice(0, quota)) {
+      this.#tiles.set(key, this.#paint(scenery, box, theme));
     }
-    if (!missing.some(({ box }) => overlap(box, sight)))
-      for (const tile of this.#stale.splice(0)) discard(tile);
+    if (quota >= seen) for (const tile of this.#stale.splice(0)) discard(tile);
     for (const { canvas, box } of this.#stale) this.#lay(canvas, box);
-    return missing.length > 0;
+    return missing.length > quota;
   }
 
   /**
@@ -96,17 +97,16 @@ export class Tiles {
   /**
    * @param {Scenery} scenery
    * @param {Box} box
-   * @param {number} zoom
    * @param {{dark: boolean, font: string}} theme
    * @returns {Tile}
    */
-  #paint(scenery, box, zoom, theme) {
+  #paint(scenery, box, theme) {
     const density = this.#density;
     const canvas = h("canvas", { width: PIXELS + BLEED, height: PIXELS + BLEED });
     const context = canvas.getContext("2d", { alpha: false });
     if (context) {
       context.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
-      scenery.paint(new Pen(context, theme, zoom), grown(box, BLEED / density));
+      scenery.paint(new Pen(context, theme, this.#zoom), grown(box, BLEED / density));
     }
     this.#lay(canvas, box);
     this.element.append(canvas);

@@ -93,7 +93,7 @@ export class Viewport {
     this.#font ||= getComputedStyle(this.element).fontFamily;
     this.element.style.transform = `translate(${onPixel(width / 2 - x * zoom)}px, ${onPixel(height / 2 - y * zoom)}px)`;
     peloton.element.style.setProperty("--unit", `${zoom}px`);
-    const moving = peloton.pieces.filter((piece) => piece.frame(road, zoom, elapsed)).length > 0;
+    const moving = peloton.pieces.filter((piece) => piece.frame(road, camera, elapsed)).length > 0;
     markers.draw(zoom);
     const painting = this.#tiles.cover(scenery, camera, { dark: DARK.matches, font: this.#font });
     if (moving) this.#onMove();
