@@ -17,6 +17,13 @@ def ride(game, moves=None, seed=1):
     return game
 
 
+def empty(value):
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            empty(part)
+        value.clear()
+
+
 def short(seed=7):
     return maillot.new_game("etapa", stage="kemmel", teams=2, seed=seed)
 
@@ -84,8 +91,17 @@ def test_an_illegal_action_changes_nothing(action):
 
 def test_what_a_game_hands_out_is_the_caller_s_own():
     game = short()
-    game.record()["setup"]["teams"].clear()
-    assert game.record() == short().record()
+    before = copy.deepcopy([game.record(), game.course(), game.view(), game.choices(), game.standings()])
+    empty([game.record(), game.course(), game.view(), game.choices(), game.standings()])
+    for each in (game, short()):
+        assert [each.record(), each.course(), each.view(), each.choices(), each.standings()] == before
+
+
+def test_a_file_is_read_afresh_for_each_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for length in (20, 30):
+        (tmp_path / "mine").write_text(f'game="aqlt"\nname="X"\nroad=[{{length={length},terrain="flat"}}]')
+        assert maillot.new_game("aqlt", stage="mine").course()["length"] == length
 
 
 def test_loading_goes_on_with_the_chance_of_its_seed(tmp_path):

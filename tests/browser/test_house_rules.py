@@ -23,6 +23,8 @@ def test_a_deck_is_edited_mended_exported_and_played(desktop, axe):
     axe(desktop)
     desktop.reload()
     expect(flat).to_have_value("99")
+    desktop.get_by_role("link", name="Movement deck, row 12, Flat").click()
+    expect(flat).to_be_focused()
     flat.fill("9")
     expect(desktop.get_by_text("Ready to race")).to_be_visible()
     assert "flat = 9" in text.input_value()

@@ -24,6 +24,7 @@ alps,Amélie,Bleus,17,,2
 ,Hélène,Rouges,24,7,
 ,Désiré,Bleus,24,7,
 """
+TRIAL = [(1, 9, 1), (2, 9, 5), (3, 11, 2), (11, 10, 1), (12, 9, 1), (13, 11, 1)]
 
 
 def scored(text, **given):
@@ -132,6 +133,14 @@ def test_etapa_entries_survive_writing():
     text = (SAMPLES / "score-etapa.csv").read_text(encoding="utf-8")
     book = parse_sheet(text, "sheet.csv", folder=SAMPLES).book
     assert parse_sheet(sheet_csv(book), "sheet.csv").book == book
+
+
+def test_a_time_trial_is_scored_from_throws_and_needs_no_order():
+    rows = [f"annecy,{bib},{throws},,{beyond}" for bib, throws, beyond in TRIAL]
+    placings = scored("\n".join(["stage,bib,throws,order,beyond", *rows]), game="etapa")["stages"][0][
+        "placings"
+    ]
+    assert [placing["gap"] for placing in placings] == [0, 4, 4, 24, 43, 44]
 
 
 def test_a_rider_who_has_left_cannot_finish_the_next_stage():

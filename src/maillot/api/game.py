@@ -5,13 +5,13 @@ from copy import deepcopy
 from typing import Any
 
 from maillot.api.arguments import as_seed
+from maillot.api.layouts import laid_out
 from maillot.engine.core.actions import Action, Decision
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
 from maillot.files import records
-from maillot.files.setups import find_setup
 from maillot.files.text import PathLike
 
 # Where a game's chance comes from: a seed, and the actions played before it took over (None: from the start).
@@ -58,7 +58,7 @@ class Game:
 
     def course(self) -> Data:
         """The stage being ridden: its road, summits and sprints."""
-        return self._tour.course(self._tour.stage)
+        return deepcopy(self._tour.course(self._tour.stage))
 
     def standings(self) -> Data:
         """The classifications and the results of the stages so far."""
@@ -121,7 +121,7 @@ def new_game(
     `teams` is a number, or a list of names or of {"name": ..., "riders": [...]}. `riders` is the team size.
     `rules` is the path of a rule set, or a table of overrides. A `seed` fixes the cards and dice.
     """
-    setup = find_setup(game, tour=tour, stage=stage, teams=teams, riders=riders, options=options, rules=rules)
+    setup = laid_out(game, tour=tour, stage=stage, teams=teams, riders=riders, options=options, rules=rules)
     seed = as_seed(seed)
     return Game(start(setup, seed), (seed, None))
 

@@ -24,6 +24,8 @@ def read_game(check: Checker, value: object, place: str) -> str:
 
 def game_id(value: object) -> str:
     """The id of the game that a caller named."""
+    if type(value) is str and value in BOXES:
+        return value
     check = Checker("")
     game = read_game(check, value, "")
     check.finish()

@@ -150,17 +150,13 @@ export class RuleEditor {
   /** @param {Fault} fault @param {HTMLElement | null | undefined} part */
   #faultItem({ place, cause, line }, part) {
     if (!part) return h("li", null, line && `Line ${line}, `, place && `${place}: `, cause);
-    const go = () => {
+    /** @param {Event} event */
+    const go = (event) => {
+      event.preventDefault();
       part.scrollIntoView({ block: "center" });
       (part.querySelector("input") ?? part).focus();
     };
-    return h(
-      "li",
-      null,
-      h("button", { type: "button", class: "rule-jump", onclick: go }, nameOf(part)),
-      ": ",
-      cause,
-    );
+    return h("li", null, h("a", { href: `#${place}`, onclick: go }, nameOf(part)), ": ", cause);
   }
 }
 
