@@ -1,4 +1,4 @@
-"""What both games share, above all C1 to C8. A steady move is 3 spaces in one and 5 flat fields in the other."""
+"""What both games share, above all C1 to C8. A steady move is 3 spaces, or 5 flat fields."""
 
 import pytest
 
