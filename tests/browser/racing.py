@@ -6,10 +6,15 @@ from tests.browser.tables import new_table
 
 CHOICES = "button.race-choice"
 RESULTS = "stage-results"
+TWO_TEAMS = [{"player": "human"}, {"player": "club"}]
 
 
 def short_stage(game, length=24, **more):
     return {"game": game, "name": "Round the Block", "road": [{"length": length, "terrain": "flat"}], **more}
+
+
+def two_days(length):
+    return {"game": "aqlt", "name": "Two Days", "stages": [short_stage("aqlt", length)] * 2}
 
 
 def open_race(page, game, **request):

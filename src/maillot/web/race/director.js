@@ -66,7 +66,13 @@ export class Director {
     this.#run = run;
     const onAir = () => this.#run === run;
     for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
-      await this.#playStep(step, onAir);
+      try {
+        await this.#playStep(step, onAir);
+      } catch (error) {
+        // A fault in the animation must not freeze the race.
+        reportError(error);
+        this.#screen.show(step);
+      }
       if (!onAir()) return;
       this.#cues.onStep?.();
     }

@@ -13,6 +13,8 @@ export function onKey(act, signal) {
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     // Many keyboards, the French one among them, need Shift for a digit.
     const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+    // A digit held down must not answer the next decision unseen.
+    if (digit && event.repeat) return;
     if (act(digit ?? event.key.toLowerCase())) event.preventDefault();
   };
   document.addEventListener("keydown", listener, { signal });
@@ -25,7 +27,7 @@ export function onKey(act, signal) {
  */
 export function pressShortcut(root, key) {
   const controls = root.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]:not(:disabled)`);
-  const control = [...controls].find((found) => found.checkVisibility());
+  const control = [...controls].find((found) => found.checkVisibility({ visibilityProperty: true }));
   if (control instanceof HTMLElement) control.click();
   return control !== undefined;
 }

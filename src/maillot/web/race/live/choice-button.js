@@ -33,13 +33,9 @@ export function choiceButton(scene, offer, odds) {
       h("span", { class: "race-choice-label" }, offer.label),
       where && h("span", { class: "race-choice-lands" }, where),
       offer.cost &&
-        h(
-          "span",
-          { class: "race-choice-cost" },
-          `Spends ${offer.label.startsWith(offer.cost) ? "this card" : offer.cost}`,
-        ),
+        h("span", { class: "race-choice-cost" }, `Spends ${offer.card ? "this card" : offer.cost}`),
+      odds && oddsBar(odds),
     ),
-    odds && oddsBar(odds),
   );
 }
 

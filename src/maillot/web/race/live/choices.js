@@ -36,7 +36,7 @@ export class Choices {
     const marked = (event) => /** @type {CustomEvent<{id: string}>} */ (event).detail.id;
     board.addEventListener("choose", (event) => this.#choose(marked(event)));
     board.addEventListener("preview", (event) => this.#preview(marked(event)));
-    this.#list.addEventListener("click", (event) => this.#choose(choiceAt(event)));
+    this.#list.addEventListener("click", (event) => this.#onClick(event));
     this.#list.addEventListener("pointerover", (event) => this.#preview(choiceAt(event)));
     this.#list.addEventListener("focusin", (event) => this.#preview(choiceAt(event)));
     this.#list.addEventListener("keydown", (event) => this.#onKey(event));
@@ -114,6 +114,14 @@ export class Choices {
     }
     const words = h("span", null, h("b", null, `${offer.label}: `), `${offer.detail}. `, offer.card?.text);
     fill(this.#detail, words, ruleLink(this.#open.scene.table, offer.rule, `Rule ${offer.rule}`));
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const id = choiceAt(event);
+    // The second half of a double click may fall on the next decision, and must not spend a card there.
+    const costly = this.#offers.some((offer) => offer.id === id && offer.cost);
+    if (event.detail < 2 || !costly) this.#choose(id);
   }
 
   /** @param {KeyboardEvent} event */

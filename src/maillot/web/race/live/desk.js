@@ -29,6 +29,8 @@ export class Desk {
   #choices;
   #prompt = h("h2", { id: "race-prompt", class: "race-prompt" });
   #advice = h("span", { class: "race-advice", role: "status" });
+  /** Speaks when the focus is elsewhere, and so cannot bring the decision to a screen reader. */
+  #call = h("span", { class: "visually-hidden", role: "status" });
   #trouble = h("div", { class: "race-trouble" });
   #wayOn = h("span");
   #team = h("div", { class: "race-team" });
@@ -62,6 +64,7 @@ export class Desk {
       this.#choices.element,
       this.#team,
       this.#trouble,
+      this.#call,
     );
   }
 
@@ -88,17 +91,15 @@ export class Desk {
     this.reset();
     this.#open = { scene, turn };
     const { table, view } = scene;
+    const question = QUESTIONS[turn.kind] ?? "Choose.";
     const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
-    fill(
-      this.#prompt,
-      h("span", { class: "tag yellow" }, whose),
-      h("span", null, QUESTIONS[turn.kind] ?? "Choose."),
-    );
+    fill(this.#prompt, h("span", { class: "tag yellow" }, whose), h("span", null, question));
     fill(this.#wayOn);
     fill(this.#team);
     this.#hint.hidden = !table.hints;
     this.#choices.offer(scene, turn);
     if (heldFocus) this.#choices.focus();
+    else this.#call.textContent = `${whose}. ${question}`;
   }
 
   /**
@@ -130,8 +131,7 @@ export class Desk {
     this.#open = null;
     this.#hint.hidden = true;
     this.#choices.withdraw();
-    fill(this.#advice);
-    fill(this.#trouble);
+    for (const part of [this.#advice, this.#trouble, this.#call]) fill(part);
   }
 
   /** @param {string} action */

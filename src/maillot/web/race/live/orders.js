@@ -22,9 +22,14 @@ export class Orders {
   #sending = Promise.resolve();
   #drawer;
   #button;
+  #onHandOver;
 
-  /** @param {import("../drawers.js").Drawers} drawers */
-  constructor(drawers) {
+  /**
+   * @param {import("../drawers.js").Drawers} drawers
+   * @param {(skip: boolean) => Promise<void>} onHandOver
+   */
+  constructor(drawers, onHandOver) {
+    this.#onHandOver = onHandOver;
     const { drawer, button } = drawers.add("orders", "Orders");
     this.#drawer = drawer;
     this.#button = button;
@@ -34,12 +39,12 @@ export class Orders {
   show(scene) {
     const { table, view } = scene;
     const seats = table.seats.filter(({ orders }) => orders !== null);
-    const state = JSON.stringify([seats, view.stage, table.status]);
+    const state = JSON.stringify([seats, view.stage, view.over]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    this.#drawer.hidden = this.#button.hidden = seats.length === 0 || table.status === "over";
+    this.#drawer.hidden = this.#button.hidden = seats.length === 0 || view.over;
     const teams = seats.map((seat) => this.#team(scene, seat, seats.length > 1));
-    refill(this.#drawer, panel("Standing orders", null, teams, handOver(table, seats)));
+    refill(this.#drawer, panel("Standing orders", null, teams, handOver(table, seats, this.#onHandOver)));
   }
 
   /**
@@ -85,8 +90,9 @@ export class Orders {
 /**
  * @param {Table} table
  * @param {Seat[]} seats
+ * @param {(skip: boolean) => Promise<void>} onHandOver
  */
-function handOver(table, seats) {
+function handOver(table, seats, onHandOver) {
   /**
    * @param {string} label
    * @param {string} warning
@@ -95,7 +101,7 @@ function handOver(table, seats) {
   const rideOut = (label, warning, skip) => {
     const onclick = whileBusy(async () => {
       const question = `A bot rides your team to the finish, and may spend your cards. ${warning}`;
-      if (await confirmDialog(label, question, "Hand over")) await command(table, "ride-out", { skip });
+      if (await confirmDialog(label, question, "Hand over")) await onHandOver(skip);
     });
     return h("button", { type: "button", class: "small", "data-key": label, onclick }, label);
   };

@@ -3,7 +3,7 @@
 /** @import { Lesson, Line, Standings, Step, Table, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 import { h, loadStyles } from "../../lib/dom.js";
-import { commandButton } from "../../table/commands.js";
+import { command, commandButton } from "../../table/commands.js";
 import { TableTools } from "../../table/tools.js";
 import { Director } from "../director.js";
 import { onKey, pressShortcut } from "../keys.js";
@@ -17,7 +17,8 @@ import { Orders } from "./orders.js";
 
 await loadStyles(import.meta.resolve("../styles/choices.css"));
 
-/** How much faster to play while a player's own clock is running. */
+/** A short move clock is already running while the board catches up, so the board hurries. */
+const SHORT_CLOCK_SECONDS = 60;
 const AGAINST_THE_CLOCK = 4;
 
 /** @type {import("../menu.js").Menu["keys"]} */
@@ -32,6 +33,8 @@ const KEYS = [
 export class LiveRace {
   /** The server's latest word, which may be ahead of the board. @type {Turn | null} */
   #turn = null;
+  /** The stage that the server is on, which may be past the one on the board. */
+  #serverStage = 0;
   #tools = new TableTools();
   #screen;
   #director;
@@ -58,14 +61,15 @@ export class LiveRace {
     this.#desk = new Desk(table, screen.board, this.#clock.element);
     this.#guide = new Guide(table, lessons);
     this.#interval = new Interval(screen);
-    this.#orders = new Orders(screen.drawers);
+    this.#orders = new Orders(screen.drawers, (skip) => this.#handOver(skip));
     this.chat = table.online ? new ChatDrawer(screen.drawers, chat) : null;
     this.#director = new Director(screen, {
       onRest: () => this.#rest(),
       onStep: () => this.#onTheMove(),
       onStageEnd: ({ standings }) => this.#showResults(standings ?? screen.scene.standings),
       aside: (event) => this.#lessonAfter(event),
-      hurry: () => (this.#turn?.mine && this.#turn.seconds !== null ? AGAINST_THE_CLOCK : 1),
+      hurry: () =>
+        this.#turn?.mine && (this.#turn.seconds ?? Infinity) <= SHORT_CLOCK_SECONDS ? AGAINST_THE_CLOCK : 1,
     });
     this.#skip = h(
       "button",
@@ -89,6 +93,7 @@ export class LiveRace {
    */
   async restart(scene, lines, played) {
     this.#note(null);
+    this.#serverStage = scene.view.stage;
     await this.#director.cut();
     this.#guide.dismiss();
     this.#interval.close();
@@ -107,6 +112,7 @@ export class LiveRace {
    */
   advance(step, turn) {
     this.#note(turn);
+    this.#serverStage = step.view.stage + Number(step.view.over);
     if (!this.#director.busy) {
       this.#guide.dismiss();
       this.#onTheMove();
@@ -148,6 +154,18 @@ export class LiveRace {
       await teach();
       this.#onTheMove();
     };
+  }
+
+  /** Leaves the rest of the stage on show to a bot, and never the one after it. @param {boolean} skip */
+  async #handOver(skip) {
+    const { table, view } = this.#screen.scene;
+    if (view.stage === this.#serverStage) {
+      await command(table, "ride-out", { skip });
+      if (table.paused) await command(table, "next", { stage: view.stage });
+    }
+    if (!skip || this.#interval.isOpen) return;
+    this.#director.skip();
+    this.#guide.dismiss();
   }
 
   /** @param {Standings} standings */
