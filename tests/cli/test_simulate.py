@@ -30,6 +30,10 @@ class Broken:
     def decide(self, game):
         return 1 / 0
 
+class Fussy:
+    def decide(self, game):
+        return game.decision.actions[FIRST] if game.decision.seat < 2 else None
+
 class Fatal:
     def decide(self, game):
         os._exit(1)
@@ -97,9 +101,16 @@ def test_the_digest_is_the_same_on_a_dask_cluster(folder):
     assert clustered["digest"] == run(*FEW, *bots).json["digest"]
 
 
+def test_a_malformed_scheduler_address_is_refused():
+    pytest.importorskip("distributed")
+    result = run(*FEW, "--scheduler", "carrier-pigeon://")
+    assert result.status == 2
+    assert "unknown address scheme" in result.err
+
+
 def test_a_scheduler_without_dask_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    result = run(*FEW, "--scheduler", "tcp://127.0.0.1:1")
+    result = run(*FEW, "--scheduler", "never-contacted")
     assert (result.status, result.out) == (2, "")
     assert "maillot[cluster]" in result.err
 
@@ -109,6 +120,12 @@ def test_a_bot_that_fails_in_a_worker_leaves_its_record(folder):
     assert result.status == 2
     assert "ZeroDivisionError: division by zero (mybot.py, line 15)" in result.err
     assert maillot.load(re.search(r"bot-failure-\d+\.json", result.err)[0]).decision.seat == 1
+
+
+def test_the_races_before_a_failure_are_still_reported(folder):
+    result = run(*FEW, "--bots", "mybot.py:Fussy,club,club", "--json")
+    assert (result.status, json.loads(result.out)["races"]) == (2, 2)
+    assert "in race 3 at move 2, played None, which is illegal" in result.err
 
 
 def test_a_bot_that_kills_its_worker_is_reported(folder):

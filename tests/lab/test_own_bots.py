@@ -65,6 +65,11 @@ def test_an_instance_is_copied_for_each_race():
     assert simulate(bot)["digest"] == first["digest"]
 
 
+def test_a_built_in_bot_may_be_given_as_an_object():
+    given, named = simulate(maillot.bot("random")), simulate("random")
+    assert (given["bots"][0]["name"], given["digest"]) == ("random", named["digest"])
+
+
 def test_thinking_is_booked_to_the_bot_that_did_it(monkeypatch):
     clock = [0.0]
 

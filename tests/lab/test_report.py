@@ -2,8 +2,10 @@ import re
 from html.parser import HTMLParser
 
 import maillot
+from maillot.files.setups import find_setup
 from maillot.lab.charts import histogram
 from maillot.lab.report import report
+from maillot.lab.simulation import Simulation
 
 NAME = "<script>alert('x')</script> & co"
 
@@ -43,6 +45,11 @@ def test_a_comparison_is_drawn_in_two_colours(tmp_path):
     html = report(summary(tmp_path, against={"moving": {"reach": 0}}))
     assert "What the house rules change" in html
     assert '<rect class="against"' in html
+
+
+def test_a_run_stopped_before_its_first_race_still_has_a_report():
+    setup = find_setup("etapa", tour="week", teams=2)
+    assert "0 races, interrupted" in report(Simulation(setup, ["club"] * 2, 10, 1, against=setup).summary())
 
 
 def test_a_wide_range_of_values_is_drawn_in_few_bars():

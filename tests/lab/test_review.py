@@ -15,7 +15,8 @@ NO_LUCK = {
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(reviewing, "BUDGET", 100_000)
+    monkeypatch.setattr(reviewing, "BUDGET", 40_000)
+    monkeypatch.setattr(reviewing, "FEWEST_ROLLOUTS", 3)
 
 
 @pytest.fixture

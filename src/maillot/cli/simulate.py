@@ -5,7 +5,7 @@ import tempfile
 import textwrap
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -31,7 +31,7 @@ from maillot.files.text import write_text
 from maillot.lab import executors, tables
 from maillot.lab.entrants import BotFailure
 from maillot.lab.report import report as html_report
-from maillot.lab.simulation import prepare
+from maillot.lab.simulation import Simulation, prepare
 
 INTERRUPTED = 130
 MOST_JOBS = 1024
@@ -76,30 +76,32 @@ def simulate(
             game, seated, races, seed, rules=rules, against=against, csv=csv, save=save,
             tour=tour, stage=stage, riders=riders, options=option,
         )  # fmt: skip
-        pool = (
-            executors.cluster(scheduler)
-            if scheduler
-            else executors.processes(min(jobs or executors.cores(), races))
-        )
-        try:
-            with suppress(KeyboardInterrupt), pool as (executor, workers), _progress_bar(races) as advance:
-                simulation.run(executor, workers, advance)
-        except BotFailure as failure:
-            raise _reproducible(failure, save) from None
-        except BrokenExecutor:
-            raise BadInput.at(
-                "", "", "a worker process was ended abruptly, by a bot or by the system"
-            ) from None
+        jobs = min(jobs or executors.cores(), races)
+        error = _run(simulation, executors.cluster(scheduler) if scheduler else executors.processes(jobs))
 
     summary = simulation.summary()
-    if as_json:
-        print_json(summary)
-    else:
-        _print_summary(summary)
-    if report:
-        write_text(report, html_report(summary))
+    if summary["races"] or not error:
+        (print_json if as_json else _print_summary)(summary)
+        if report:
+            write_text(report, html_report(summary))
+    if error:
+        raise error
     if summary["interrupted"]:
         raise typer.Exit(INTERRUPTED)
+
+
+def _run(simulation: Simulation, pool: AbstractContextManager[executors.Workers]) -> Exception | None:
+    """Returns what cut the run short instead of raising it, so that the races done are not lost."""
+    try:
+        with suppress(KeyboardInterrupt), pool as workers, _progress_bar(simulation.races) as advance:
+            simulation.run(*workers, advance)
+    except BotFailure as failure:
+        return _reproducible(failure, simulation.save)
+    except BrokenExecutor:
+        return BadInput.at("", "", "a worker process was ended abruptly, by a bot or by the system")
+    except (BadInput, OSError) as error:
+        return error
+    return None
 
 
 @contextmanager

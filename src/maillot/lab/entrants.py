@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from maillot.api.bots import BuiltInBot
 from maillot.api.game import Game
 from maillot.engine.bots.roster import BOTS
 from maillot.engine.core.data import Data
@@ -79,6 +80,8 @@ class Entrant:
 
 def enter(bot: object) -> Entrant:
     """The entrant for a built-in name, a "FILE.py:Class", a class or an instance."""
+    if isinstance(bot, BuiltInBot):
+        return Entrant(bot.name)
     if not isinstance(bot, str):
         entrant = Entrant((bot if inspect.isclass(bot) else type(bot)).__name__, bot)
     elif words.fold(bot) in BOTS:
