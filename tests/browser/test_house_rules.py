@@ -67,12 +67,15 @@ def test_the_text_leads_the_form_and_a_file_can_be_imported(phone, axe):
 def test_the_rules_are_simulated_against_the_default(desktop, axe):
     def shorten(route):
         assert route.request.post_data_json["rules"]["timing"] == {"two_turns": 400}
+        assert route.request.post_data_json["options"] == {"broom_wagon": True}
         route.continue_(post_data={**route.request.post_data_json, "races": 4})
 
     desktop.route("**/compare", shorten)
     desktop.goto("/house-rules")
     desktop.get_by_label("Seconds for two turns of delay").fill("400")
     press(desktop, "Simulate")
+    desktop.get_by_text("Options", exact=True).click()
+    desktop.get_by_role("dialog").get_by_label("Broom wagon").check()
     press(desktop, "Ride the races")
     expect(desktop.get_by_role("row", name="Wins from seat 4")).to_contain_text("%")
     axe(desktop)

@@ -32,6 +32,7 @@ class Override(Message):
 
 class Comparison(Override):
     stage: str | Data
+    options: Data = Field({})
     races: Annotated[int, Field(ge=1, le=MOST_RACES)] = 200
 
 
@@ -58,13 +59,15 @@ async def import_file(game: GameId, request: Request) -> Data:
 async def compare(body: Comparison, think: Think) -> Data:
     """The same bot races on one stage under the `default` rules and under the `house` rules."""
     stage = stage_from(body.game, body.stage)
-    return await think(_raced, stage, check_rules(body.game, body.rules, _SOURCE), body.races)
+    return await think(_raced, stage, check_rules(body.game, body.rules, _SOURCE), body.options, body.races)
 
 
-def _raced(stage: Data, house: Data, races: int) -> Data:
+def _raced(stage: Data, house: Data, options: Data, races: int) -> Data:
     game = stage["game"]
     return {
-        name: preview(make_setup(game, stages=[stage], title=stage["name"], rules=rules), races)
+        name: preview(
+            make_setup(game, stages=[stage], title=stage["name"], options=options, rules=rules), races
+        )
         for name, rules in (("default", catalogue.default_rules(game)), ("house", house))
     }
 

@@ -6,6 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { duration, percent, sentence } from "../lib/format.js";
 import { libraryItems } from "../lib/library.js";
+import { optionFields } from "../lib/options.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
 
@@ -26,6 +27,8 @@ export function openComparison(game, rules) {
   const chosen = select(stages, game.quick, () => fill(results));
   const results = h("div", { class: "stack", "aria-live": "polite" });
 
+  /** @type {Record<string, unknown>} */
+  const options = {};
   let races = 200;
   const setRaces = (/** @type {string} */ count) => {
     races = Number(count);
@@ -36,7 +39,7 @@ export function openComparison(game, rules) {
     fill(results, h("p", { class: "muted" }, `Riding ${races} races under each rule set…`));
     try {
       /** @type {{default: Figures, house: Figures}} */
-      const raced = await post("/api/house-rules/compare", { game: game.id, rules, stage, races });
+      const raced = await post("/api/house-rules/compare", { game: game.id, rules, stage, options, races });
       fill(results, figuresTable(game, raced.default, raced.house));
     } catch (error) {
       fill(results, failureNotice(error));
@@ -48,6 +51,16 @@ export function openComparison(game, rules) {
       "form",
       { class: "stack", onsubmit: whileBusy(race) },
       field("Stage", chosen),
+      h(
+        "details",
+        null,
+        h("summary", null, "Options"),
+        h(
+          "div",
+          { class: "stack" },
+          optionFields(game, {}, (name, value) => Object.assign(options, { [name]: value })),
+        ),
+      ),
       segmented(
         "Races",
         RACES,
