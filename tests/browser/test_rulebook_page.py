@@ -29,8 +29,14 @@ def test_a_table_shows_its_own_numbers_on_the_page_and_in_the_dialog(desktop, ax
     expect(desktop.locator("#A29")).to_contain_text("77")
 
     desktop.goto("/new")
-    show = "async (id) => (await import('/pages/rule-dialog.js')).showRule({id, game: 'aqlt'}, 'A29')"
-    desktop.evaluate(show, table)
+    desktop.evaluate(
+        """async (id) => {
+            const { ruleLink } = await import('/pages/rule-dialog.js');
+            document.body.prepend(ruleLink({id, game: 'aqlt'}, 'A29'));
+        }""",
+        table,
+    )
+    desktop.get_by_role("link", name="Rule A29").click()
     expect(desktop.get_by_role("dialog", name="A29")).to_contain_text("77")
     axe(desktop)
     desktop.keyboard.press("Escape")

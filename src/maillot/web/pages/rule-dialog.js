@@ -18,7 +18,7 @@ const address = (table, ruleId) => `/rules/${table.game}?table=${table.id}#${rul
  * @param {AtTable} table
  * @param {string} ruleId
  */
-export function showRule(table, ruleId) {
+function showRule(table, ruleId) {
   return attempt(async () => {
     /** @type {Rulebook} */
     const book = rulebooks.get(table.id) ?? (await get(`/api/tables/${table.id}/rulebook`));
