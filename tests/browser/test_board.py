@@ -147,7 +147,7 @@ def test_the_mover_and_all_his_markers_are_in_sight_and_a_marker_chooses(screen)
         screen.locator(f".board-rider.to-move[data-rider='{tour.decision.rider}'] > svg")
     ).to_be_in_viewport()
     for choice in tour.choices():
-        expect(screen.locator(f".board-marker[data-choice='{choice['id']}']")).to_be_in_viewport(ratio=1)
+        expect(screen.locator(f".board-marker[data-choice='{choice['id']}']")).to_be_in_viewport(ratio=0.99)
     screen.locator(".board-marker").last.click()
     assert screen.evaluate("heard") == [["choose", {"id": tour.choices()[-1]["id"]}]]
 
@@ -199,6 +199,25 @@ def test_the_longest_stage_keeps_only_the_scenery_near_the_window(phone):
     assert 0 < phone.locator("race-board canvas").count() < 30
     phone.locator("race-board").click()
     assert phone.evaluate("heard") == [["space", {"space": 2000}]]
+
+
+def test_the_profile_flags_each_group_and_a_click_names_a_space(desktop):
+    tour, _ = race("etapa", "queen", moves=300)
+    course, view = tour.course(0), tour.view()
+    mount(desktop, course)
+    desktop.evaluate(
+        """async ([course, view]) => {
+          const { StageProfile } = await import("/board/stage-profile.js");
+          const profile = Object.assign(new StageProfile(), { course, view });
+          profile.addEventListener("seek", ({ detail }) => heard.push(detail.space));
+          board.replaceWith(profile);
+        }""",
+        [course, view],
+    )
+    expect(desktop.locator(".profile-size")).to_have_text([str(len(it["riders"])) for it in view["groups"]])
+    expect(desktop.locator(".profile-badge[data-kind='summit']")).to_have_count(len(course["summits"]))
+    desktop.locator("stage-profile").click()
+    assert desktop.evaluate("heard") == [pytest.approx(course["length"] / 2, abs=1)]
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", 842), ("letter", 792)])

@@ -1,6 +1,7 @@
 /** Where each choice would land: buttons on the road, over outlines of the spaces. */
 import { fill, h, svg } from "../../lib/dom.js";
 import { LANE } from "../road/bends.js";
+import { onPixel } from "../view/camera.js";
 
 /** @import { Choice } from "../../types.js" */
 /** @import { Road } from "../road/road.js" */
@@ -158,7 +159,7 @@ export class Markers {
     for (const group of this.outlines.children) group.setAttribute("transform", `scale(${zoom})`);
     for (const { button, distance, offset, rank } of this.#markers) {
       const { x, y } = this.#road.at(distance, offset - (rank * APART) / zoom);
-      button.style.translate = `${x * zoom}px ${y * zoom}px`;
+      button.style.translate = `${onPixel(x * zoom)}px ${onPixel(y * zoom)}px`;
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The summits, sprints and time checks over a profile, and the distances under it. */
 import { svg } from "../../lib/dom.js";
-import { overlap } from "../road/grid.js";
+import { covering, overlap } from "../road/grid.js";
 
 /** @import { Box } from "../road/grid.js" */
 /** @import { Landmark } from "../../types.js" */
@@ -43,7 +43,7 @@ export function landmarks(course, plot) {
 
   /** Whether a box is clear of the hills. @param {Box} room */
   const isAloft = ({ left, right, bottom }) =>
-    [left, (left + right) / 2, right].every((x) => plot.y((x / plot.width) * course.length) >= bottom - 1);
+    covering(left, right - 4, 4).every((x) => plot.y((x / plot.width) * course.length) >= bottom - 1);
 
   /** Names a town on level road, if the summits have left room. */
   const town = (/** @type {Landmark} */ { at, name }) => {
