@@ -208,6 +208,7 @@ def test_a_refused_file_says_why_and_leaves_a_way_on(open_page):
     expect(page.get_by_role("alert")).to_contain_text("too short")
     button(page, "Etapa time trial").click()
     expect(page.locator(".figures")).to_contain_text("20 fields")
+    expect(page.get_by_label("Time check at its end")).to_be_visible()
 
 
 def test_the_library_keeps_stages_and_its_tours_follow_them(phone, axe):

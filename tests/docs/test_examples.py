@@ -19,7 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FILE_NAME = re.compile(r"# ([\w-]+\.\w+)\n")
 
 # The pages whose commands need no browser, and no file but those that they show.
-SELF_CONTAINED = [ROOT / "docs" / name for name in ("bots.md", "commands.md", "simulator.md")]
+SELF_CONTAINED = [ROOT / "docs" / name for name in ("bots.md", "commands.md", "simulator.md", "stages.md")]
 
 
 def text_of(page):

@@ -27,6 +27,7 @@ SAVED = {
     "missing heights": table("km,height", lambda km, height: f"{km},{height}\n{km},\n{km},NaN"),
     "a row of units": table("distance,height\nkm,(ft)", lambda km, m: f"{km},{m / 0.3048}"),
     "remarks": table("# surveyed in May\nkm,height", lambda km, height: f"{km},{height}\n# checked"),
+    "a header in a remark": table("# distance,elevationft", lambda km, m: f"{km},{m / 0.3048}"),
     "not from zero": table("km,height", lambda km, height: f"{km + 100},{height}"),
 }
 

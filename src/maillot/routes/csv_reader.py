@@ -16,6 +16,7 @@ _HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|haut
 _NOT_A_HEIGHT: Final = re.compile("gain|loss|diff|change")
 _NAME: Final = re.compile(r"^(name|place|waypoint|label|town|nom|lieu|ort|naam)")
 _KIND: Final = re.compile(r"^(type|kind)")
+_WORD: Final = re.compile(r"[A-Z]?[a-z]+?(?=km$|ft$|feet$|miles$|[^a-z]|$)|[A-Z]+")
 _REMARK: Final = re.compile(r"```|#(?!N/A|[A-Z/0]+[!?]|#+$)")  # but a spreadsheet's #REF! is a fault
 # Distances without a unit: no stage is longer than this in km, or shorter than that in metres.
 _SURELY_KM: Final = 500
@@ -48,7 +49,7 @@ class _Quantity(NamedTuple):
 
 
 def read_csv(document: str, source: str) -> Route:
-    rows = [row for row in read_rows(document, source) if not _REMARK.match(row.cells[0])]
+    rows = _without_remarks(read_rows(document, source), source)
     layout, body = _find_table(rows, source)
     mark = csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
     check = Checker(source)
@@ -75,6 +76,17 @@ def read_csv(document: str, source: str) -> Route:
         if layout.name.cell(row) or layout.kind.cell(row):
             route.waypoints.append(Waypoint(layout.name.cell(row), layout.kind.cell(row), "", None, metres))
     return route
+
+
+def _without_remarks(rows: list[Row], source: str) -> list[Row]:
+    """Scientific programs write the header as a remark, just above the figures."""
+    kept = [row for row in rows if not _REMARK.match(row.cells[0])]
+    above = [row for row in rows if kept and row.line < kept[0].line][-1:]
+    for line, (first, *others) in above:
+        header = Row(line, [first.lstrip("# "), *others])
+        if csv_numbers.is_quantity(kept[0].cells[0]) and _read_header(header, source):
+            return [header, *kept]
+    return kept
 
 
 def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
@@ -120,7 +132,7 @@ def _read_header(row: Row, source: str) -> _Layout | None:
         raise BadInput.at(source, f"line {row.line}", f"{twins} could be the same column; remove one")
 
     def column(title: str, found: list[int]) -> _Column:
-        written = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", row.cells[found[0]]) if found else []
+        written = _WORD.findall(row.cells[found[0]]) if found else []
         unit = next((UNITS[word.lower()] for word in written if word.lower() in UNITS), None)
         return _Column(title, found[0] if found else None, unit)
 

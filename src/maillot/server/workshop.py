@@ -1,8 +1,6 @@
 """The stage designer's side of the server. It keeps nothing: drafts and the library live in the browser."""
 
 import json
-import re
-from copy import deepcopy
 from typing import Annotated, Final
 from urllib.parse import parse_qs
 
@@ -12,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from maillot.engine.core.data import Data, Fault
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits, text, toml_text
-from maillot.files.checker import peek
+from maillot.files.checker import inside, peek
 from maillot.files.errors import BadInput, unknown
 from maillot.files.setups import make_setup
 from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, parse_stage, stage_toml
@@ -25,8 +23,6 @@ from maillot.server.messages import GameId, Message
 
 MOST_RACES: Final = 300
 SPACES_A_TEST_RIDE: Final = 60_000  # so a stage of over 200 spaces gets fewer races
-
-_OPTIONAL_PLACE: Final = re.compile(r"(?:road\[(\d+)\]\.)?(?!(?:length|terrain|road|game)$)(\w+)")
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
 
@@ -112,14 +108,18 @@ def _course(stage: Data) -> Data:
 
 
 def _course_without(faults: list[Fault], draft: Data) -> Data | None:
-    stage = deepcopy(draft)
-    road = stage.get("road")
-    for fault in faults:
-        if optional := _OPTIONAL_PLACE.fullmatch(fault.place):
-            index = int(optional[1] or -1)
-            owner = road[index] if isinstance(road, list) and 0 <= index < len(road) else stage
-            if isinstance(owner, dict):
-                owner.pop(optional[2], None)
+    """The course with every faulty entry left out. None if the road cannot do without one of them."""
+    faulty = {fault.place for fault in faults}
+
+    def sound_part(table: Data, place: str) -> Data:
+        return {key: value for key, value in table.items() if inside(place, key) not in faulty}
+
+    stage = sound_part(draft, "")
+    if isinstance(road := stage.get("road"), list):
+        stage["road"] = [
+            sound_part(section, f"road[{index}]") if isinstance(section, dict) else section
+            for index, section in enumerate(road)
+        ]
     try:
         return _course(check_stage({"name": "Unnamed", **stage}, ""))
     except BadInput:
@@ -138,7 +138,7 @@ def _import_road(content: bytes, name: str, game: str, trial: bool) -> Data:
 
 
 def _import_toml(content: bytes, name: str) -> Data:
-    document = text.decode(text.unpack(content, name, limits.TYPED_BYTES), name)
+    document = text.uploaded_text(content, name)
     if peek(toml_text.parse(document, name, ["game", "name", "road", "stages"]), "stages") is None:
         return {"stage": parse_stage(document, name)}
     return {"tour": parse_tour(document, name)}

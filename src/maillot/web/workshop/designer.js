@@ -15,6 +15,8 @@ import { historyButtons, stageActions, titleBar } from "./toolbar.js";
 
 /** Spaces from the edge of the board to its middle, on the smallest screen. */
 const IN_VIEW = 3;
+/** Laying the landscape would make a drag stutter, so the board waits for a lull. */
+const SETTLE_MS = 120;
 
 /**
  * @param {Draft} draft
@@ -91,16 +93,26 @@ export function designer(draft, signal) {
 function boardOf(draft) {
   const board = new RaceBoard();
   let watched = -1;
+  let pause = 0;
+  const point = () => {
+    const section = draft.course?.road[draft.selected];
+    if (!section) return;
+    const { from, to } = section;
+    board.mark(from, to);
+    if (draft.selected !== watched) board.lookAt(Math.min((from + to) / 2, from + IN_VIEW));
+    watched = draft.selected;
+  };
+  const lay = () => {
+    pause = 0;
+    if (draft.course) board.course = draft.course;
+    point();
+  };
   draft.listen((reason) => {
     if (reason === "opened") watched = -1;
-    const { course, selected } = draft;
-    if (!course || (reason !== "checked" && reason !== "selected")) return;
-    if (reason === "checked") board.course = course;
-    const section = course.road[selected];
-    if (!section) return;
-    board.mark(section.from, section.to);
-    if (selected !== watched) board.lookAt(Math.min((section.from + section.to) / 2, section.from + IN_VIEW));
-    watched = selected;
+    if (reason === "selected" && !pause) point();
+    if (reason !== "checked") return;
+    clearTimeout(pause);
+    pause = setTimeout(lay, SETTLE_MS);
   });
   return board;
 }

@@ -53,6 +53,13 @@ export async function testRide(draft) {
  * @param {string} roundWord
  */
 function findings({ races, seats, stages: [stage] }, roundWord) {
+  if (!stage.winner_rounds.counts.length) {
+    return h(
+      "p",
+      { class: "notice bad" },
+      `Nobody finished in ${plural(races, "race")}. Make the stage kinder.`,
+    );
+  }
   const trial = stage.kind === "trial";
   const round = trial ? "throw" : roundWord;
   const verdict = VERDICTS.find(([least]) => stage.within_one_round >= least)?.[1];
@@ -85,7 +92,6 @@ function findings({ races, seats, stages: [stage] }, roundWord) {
  * @param {number} races
  */
 function histogram(title, counts, races) {
-  if (!counts.length) return null;
   const values = counts.map(([value]) => value);
   const lowest = Math.min(...values);
   const range = Math.max(...values) - lowest + 1;
