@@ -95,9 +95,10 @@ def test_a_thrown_move_is_at_least_one_field():
 
 
 @pytest.mark.rule("E7")
-@pytest.mark.parametrize(("ahead", "wheel"), [(0, "a1"), (2, "a1"), (3, None)])
-def test_reach_is_two_fields(ahead, wheel):
-    assert Etapa(FLAT).put(a1=10 + ahead, b1=10).play("ride").wheel == wheel
+@pytest.mark.parametrize(("road", "reach"), [(FLAT, 3), ("100 downhill", 2), ("100 easy", 2)])
+def test_reach_is_two_fields_and_three_on_the_flat(road, reach):
+    for ahead, wheel in ((0, "a1"), (reach, "a1"), (reach + 1, None)):
+        assert Etapa(road).put(a1=10 + ahead, b1=10).play("ride").wheel == wheel
 
 
 @pytest.mark.rule("E8")

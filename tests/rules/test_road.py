@@ -141,7 +141,7 @@ def test_a_move_of_no_spaces_cannot_be_followed():
 
 @pytest.mark.rule("C7")
 def test_reach_is_measured_from_where_the_round_began():
-    race = Etapa("60 flat").put(a1=13, b1=10).play("slow:1")
+    race = Etapa("60 flat").put(a1=14, b1=10).play("slow:1")
     assert (race.mover, race.wheel) == ("b1", None)
 
 

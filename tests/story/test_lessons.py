@@ -37,4 +37,4 @@ def test_each_lesson_has_its_own_id_and_names_a_rule(game):
 def test_lessons_take_their_numbers_from_the_rule_set():
     rules = check_rules("etapa", {"moving": {"reach": 1}}, "test")
     [wheel] = [lesson for lesson in lessons("etapa", rules) if lesson["id"] == "wheel"]
-    assert "up to 1 field ahead" in wheel["text"]
+    assert "up to 1 field, or 2 on the flat" in wheel["text"]

@@ -21,6 +21,7 @@ class Board(Course):
     def __init__(self, stage: Data, rules: Rules) -> None:
         super().__init__(stage, SLOPES, [rules.widths[section["terrain"]] for section in stage["road"]])
         self.rules = rules
+        self.reach = rules.reach
         self._great_escape: int = stage.get("great_escape") or 0
         big_climbs = 0
         for climb in self.climbs:

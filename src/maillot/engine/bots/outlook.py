@@ -12,7 +12,6 @@ from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tactics import Tactics, clamp, handicap
 
 _HOPELESS: Final = 1.8  # doubts behind the favourite, beyond which a rider is not worth scoring
-_NEAR: Final = 2
 _FAR: Final = 1e9
 
 
@@ -85,12 +84,13 @@ class Outlook:
 
 def _describe_company(race: RoadRace, place: int, rider: Rider, features: list[float]) -> None:
     """Wheels that he can hope for, team-mates around him, and rivals who can take his own."""
+    reach = race.course.reach
     ahead = 0
     behind = 0
     mates = 0
     for index in range(max(0, place - 5), min(len(race.order), place + 4)):
         other = race.order[index]
-        if index != place and -_NEAR <= other.began - rider.began <= _NEAR:
+        if index != place and -reach <= other.began - rider.began <= reach:
             if other.seat == rider.seat:
                 mates += 1
             if index < place:

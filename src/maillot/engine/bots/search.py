@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, NamedTuple, cast
 
 from maillot.engine.bots.common_luck import imagine
 from maillot.engine.bots.odds import chances_after
@@ -16,6 +16,8 @@ from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
+
+_TRUST: Final = 0.5  # standard errors by which a candidate must beat the club's move to replace it
 
 
 def roll_out(tactics: Tactics, outlook: Outlook, race: RoadRace, last_round: int) -> list[float]:
@@ -32,6 +34,14 @@ def roll_out(tactics: Tactics, outlook: Outlook, race: RoadRace, last_round: int
     return chances_after(race.result(), race.stakes, outlook.spread, race.team_size)
 
 
+class Effort(NamedTuple):
+    rollouts: int  # the most for one decision
+    horizon: int  # whole rounds ridden after the present one
+    first_batch: int
+    tolerance: float  # a difference in chances too small to look into
+    caution: float  # standard errors by which a candidate must fall short before it is dropped
+
+
 class _Candidate:
     def __init__(self, action: Action) -> None:
         self.action = action
@@ -42,14 +52,9 @@ class _Candidate:
 class SearchBot(Bot):
     """Its effort is counted in rollouts, never in time, so a seed gives the same game on any machine."""
 
-    def __init__(self, seed: int, rollouts: int, horizon: int, first_batch: int, tolerance: float) -> None:
+    def __init__(self, seed: int, effort: Effort) -> None:
         self._generator = Generator(seed)
-        self._rollouts = rollouts  # the most for one decision
-        self._horizon = horizon  # whole rounds ridden after the present one
-        self._first_batch = first_batch
-        self._tolerance = tolerance  # a difference in chances too small to look into
-        self.sure = 2.0
-        self.trust = 0.5
+        self._effort = effort
 
     def choose(self, tour: Tour) -> Action:
         race = tour.race
@@ -65,15 +70,16 @@ class SearchBot(Bot):
     def _search(self, tactics: Tactics, race: RoadRace, candidates: list[_Candidate]) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
         outlook = Outlook(tactics, race)
+        last_round = race.round + self._effort.horizon
         usual = best = candidates[0]
-        batch = self._first_batch
-        left = self._rollouts
+        batch = self._effort.first_batch
+        left = self._effort.rollouts
         while len(candidates) > 1 and batch:
             for _ in range(batch):
                 sample = self._generator.word()
                 for candidate in candidates:
                     twin = cast(RoadRace, imagine(race, candidate.action, sample))
-                    value = roll_out(tactics, outlook, twin, race.round + self._horizon)[race.mover.seat]
+                    value = roll_out(tactics, outlook, twin, last_round)[race.mover.seat]
                     candidate.values.append(value)
                     candidate.total += value
             left -= batch * len(candidates)
@@ -86,8 +92,8 @@ class SearchBot(Bot):
 
     def _clearly_better(self, candidate: _Candidate, other: _Candidate) -> bool:
         gain = difference(candidate.values, other.values)
-        return gain.value > self.trust * gain.error
+        return gain.value > _TRUST * gain.error
 
     def _could_beat(self, candidate: _Candidate, other: _Candidate) -> bool:
         gain = difference(candidate.values, other.values)
-        return gain.value + self.sure * gain.error > self._tolerance
+        return gain.value + self._effort.caution * gain.error > self._effort.tolerance

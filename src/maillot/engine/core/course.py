@@ -71,6 +71,7 @@ class Course:
         self._finishing_pace = 1.0
         self._rounds_left: list[float] = []
         self.round_seconds = 0.0
+        self.reach = 0  # the longest from which a wheel can be taken
 
     def add_mark(self, mark: Mark) -> None:
         self.marks.append(mark)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from maillot.engine.core.actions import Action
 from maillot.engine.core.data import Data
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import RIDING, STATUS_NAMES, Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.setup import Setup
-
-_GROUP_SPREAD: Final = 2  # riders further apart than this cannot take each other's wheel
 
 
 def plural(count: int, noun: str) -> str:
@@ -113,7 +109,7 @@ def road_gaps(race: RoadRace) -> tuple[list[Data], dict[int, int]]:
     bunches: list[list[Rider]] = []
     for rider in race.order:
         if rider.status == RIDING:
-            if not bunches or bunches[-1][-1].began - rider.began > _GROUP_SPREAD:
+            if not bunches or bunches[-1][-1].began - rider.began > course.reach:
                 bunches.append([])
             bunches[-1].append(rider)
     due = {rider: float(race.riders[rider].last_round) for rider in race.finishers}

@@ -153,7 +153,7 @@ class Club:
             profit = (left - route.rounds_left(space)) / (1 + 4 * company.lag) - self.slow_price
             if chasing and race.die > 4 and landing - space >= race.die - 3:
                 profit += self.block
-            if meeting and 0 < space - meeting <= race.sky.reach:
+            if meeting and 0 < space - meeting <= race.reach:
                 profit += self.wait
             if profit > best:
                 choice = action

@@ -24,6 +24,8 @@ class Ground:
         limits = rules["cobbles"] if cobbled else ridden
         self.move: int = ridden["cobbled_move" if cobbled else "move"]
         self.width: int = (limits if cobbled else own)["width"]
+        moving = rules["moving"]
+        self.reach: int = moving["reach"] + (moving["flat_reach"] if terrain == "flat" and not cobbled else 0)
         self.draft_team: bool = limits["draft"] != "nobody"
         self.draft_rivals: bool = limits["draft"] == "anyone"
         self.top_card: int = limits["top_card"]

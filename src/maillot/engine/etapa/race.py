@@ -91,6 +91,11 @@ class DiceRace(RoadRace):
             return self.rules.calm
         return self.forecast[max(0, self.mover.space - 1) // self.rules.stretch]
 
+    @property
+    def reach(self) -> int:
+        """E7, E45: how far ahead the mover can find a wheel."""
+        return min(self.ground.reach, self.sky.reach)
+
     def resolve(self, action: Action) -> None:
         if action is WHEEL:
             self._follow()
@@ -158,7 +163,7 @@ class DiceRace(RoadRace):
         """E7, E14: whom he may draft behind depends on his field, and on cobbles on his being injured."""
         ground = self.ground
         if ground.draft_team or (ground.cobbled and self.cyclist.injured):
-            self.wheel = self.longest_wheel(self.sky.reach, NO_LIMIT if ground.draft_rivals else 0)
+            self.wheel = self.longest_wheel(self.reach, NO_LIMIT if ground.draft_rivals else 0)
         if self.wheel is None:
             self._throw()
         else:

@@ -87,7 +87,7 @@ class Company:
         self.rival_follows = False
         # Rounds behind his team's best hope: his own, or those of a team-mate whom he is leading out.
         self.lag = lag_in_team(race, rider)
-        for index in range(race.turn, race.turn + race.followers(race.sky.reach)):
+        for index in range(race.turn, race.turn + race.followers(race.reach)):
             other = race.order[index]
             ground = race.route.ground[other.space]
             if other.seat != rider.seat:

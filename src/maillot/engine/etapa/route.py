@@ -24,6 +24,7 @@ class Route(Course):
         self.ground: list[Ground] = [grounds[0]]
         for section, ground in zip(self.sections, grounds, strict=True):
             self.ground += [ground] * section["length"]
+        self.reach = max([ground.reach for ground in grounds])
         self.trial = self.kind == "trial"
         hardest = self._mark_climbs()
         self.kind = self.kind or self._usual_kind(hardest)
@@ -55,6 +56,8 @@ class Route(Course):
         hardest = 0
         for climb in self.climbs:
             difficulty = sum([self.ground[field].difficulty for field in range(climb.foot, climb.summit + 1)])
+            if self.trial:
+                difficulty = round(difficulty / self.rules.fields_per_km)
             hardest = max(hardest, difficulty)
             scales = self.rules.climb_points
             ranks = [rank for rank, row in enumerate(scales) if difficulty >= row["difficulty"]]

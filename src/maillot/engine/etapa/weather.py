@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from maillot.engine.core.chance import Chance
+from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.data import Data
 
 KINDS: Final = ("calm", "tailwind", "headwind", "heat", "crosswind", "rain")
@@ -18,7 +19,7 @@ class Sky:
         self.kind = kind
         self.wind: int = weather[kind] if kind in ("tailwind", "headwind") else 0
         self.heat: int = weather["heat"] if kind == "heat" else 0
-        self.reach: int = weather["crosswind_reach"] if kind == "crosswind" else rules["moving"]["reach"]
+        self.reach: int = weather["crosswind_reach"] if kind == "crosswind" else NO_LIMIT
         self.rain = kind == "rain"
 
 
