@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument(
         "--speed", type=float, default=4, help="as on the speed button; faster moves more at once"
     )
-    parser.add_argument("--slowdown", type=float, default=4, help="how much slower the phone's processor is")
+    parser.add_argument("--slowdown", type=float, default=4, help="how much slower the slow phone is")
     parser.add_argument("--chromium", default=shutil.which("chromium"))
     arguments = parser.parse_args()
     if not arguments.chromium:
@@ -98,9 +98,10 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=arguments.chromium)
-        for screen, slowdown in (("desktop", 1), ("phone", arguments.slowdown)):
+        for screen, slowdown in (("desktop", 1), ("phone", 1), ("phone", arguments.slowdown)):
+            name = screen if slowdown == 1 else f"slow {screen}"
             for state, times in measure(browser, server.url, screen, slowdown, race).items():
-                print(f"{f'{screen}, {state}':22}{summary(times)}")
+                print(f"{f'{name}, {state}':22}{summary(times)}")
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ export class Fields {
     /** @type {(sprite: Sprite, at: Point, scale?: number) => boolean} */
     const plant = (sprite, { x, y }, scale = 1) => {
       const prop = stand(sprite, x, y, scale);
-      const free = this.#roadside.isFree(grown(prop.box, sprite.width > 200 ? -12 : 3));
+      const free = this.#roadside.isFree(grown(prop.box, sprite.width > 200 ? 20 * scale : 3));
       if (free) props.push(prop);
       return free;
     };

@@ -21,7 +21,7 @@ export class Pen {
   #light = DAY.land;
 
   /**
-   * @param {CanvasRenderingContext2D} context
+   * @param {OffscreenCanvasRenderingContext2D} context
    * @param {{dark: boolean, font: string}} theme
    * @param {number} zoom at which the result will be seen, so that fine detail can be left out
    */

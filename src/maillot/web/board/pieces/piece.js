@@ -96,7 +96,10 @@ export class Piece {
   draw(road, zoom) {
     const { x, y, heading } = road.at(this.spot.distance, this.spot.offset);
     this.element.style.transform = `translate(${onPixel(x * zoom)}px, ${onPixel((y + FOOTING) * zoom)}px)`;
-    this.element.style.zIndex = String(100_000 + Math.round(y / 8));
+    // By where it is going, since the browser sorts all its layers again at each change.
+    this.element.style.zIndex = String(
+      100_000 + Math.round(road.at(this.goal.distance, this.goal.offset).y / 8),
+    );
     const facing = Math.cos(heading) < 0 ? -1 : 1;
     // In coarse steps, since every change of stance paints the figure again.
     const turn = Math.round(Math.sin(heading) * MOST_TURN * 10) / 10;

@@ -10,6 +10,7 @@ const NEAREST = 2.2;
 const FARTHEST_FOLLOWING = 0.34;
 /** What the camera follows stays this far inside the window. */
 const EDGE = 90;
+const NAME = 36;
 /** Milliseconds in which the camera covers about two thirds of its way. */
 const LAG = 170;
 
@@ -80,7 +81,13 @@ export class Camera {
    * @param {boolean} widen whether to zoom out for them
    */
   frame(points, widen) {
-    const box = boxOf(points);
+    // A rider's name hangs above or below the road, so the window needs more height than the points.
+    const box = boxOf(
+      points.flatMap(({ x, y }) => [
+        { x, y: y - NAME },
+        { x, y: y + NAME },
+      ]),
+    );
     const fitting = widen ? Math.max(this.#fit(box, EDGE), FARTHEST_FOLLOWING) : NEAREST;
     const zoom = this.#chosen ?? Math.min(this.#usual, fitting);
     /** @type {(now: number, low: number, high: number, first: number, half: number) => number} */
@@ -94,7 +101,7 @@ export class Camera {
       );
     };
     const x = centre(this.#goal.x, box.left, box.right, points[0].x, this.width / 2 / zoom);
-    const y = centre(this.#goal.y, box.top - 70, box.bottom + 30, points[0].y - 20, this.height / 2 / zoom);
+    const y = centre(this.#goal.y, box.top, box.bottom, points[0].y, this.height / 2 / zoom - NAME);
     this.aim({ x, y }, zoom);
   }
 
@@ -137,11 +144,12 @@ export class Camera {
    */
   magnify(factor, fixed) {
     const zoom = clamp(this.#goal.zoom * factor, FARTHEST, NEAREST);
-    const about = fixed ? this.toBoard(fixed.x, fixed.y) : this;
-    const share = this.zoom / zoom;
     this.#chosen = zoom;
+    if (!fixed) return this.aim(this.#goal);
+    const about = this.toBoard(fixed.x, fixed.y);
+    const share = this.zoom / zoom;
     this.aim({ x: about.x + (this.x - about.x) * share, y: about.y + (this.y - about.y) * share });
-    if (fixed) this.arrive();
+    this.arrive();
   }
 
   /** Lets the camera choose its own zoom again. */

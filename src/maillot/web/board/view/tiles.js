@@ -103,11 +103,14 @@ export class Tiles {
   #paint(scenery, box, theme) {
     const density = this.#density;
     const canvas = h("canvas", { width: PIXELS + BLEED, height: PIXELS + BLEED });
-    const context = canvas.getContext("2d", { alpha: false });
+    const easel = new OffscreenCanvas(canvas.width, canvas.height);
+    const context = easel.getContext("2d", { alpha: false });
     if (context) {
       context.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
       scenery.paint(new Pen(context, theme, this.#zoom), grown(box, BLEED / density));
     }
+    // As a finished bitmap it costs nothing more, whereas a live canvas is checked in every frame.
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(easel.transferToImageBitmap());
     this.#lay(canvas, box);
     this.element.append(canvas);
     return { canvas, box };
@@ -126,6 +129,6 @@ export class Tiles {
 /** @param {Tile} tile */
 function discard({ canvas }) {
   // Phones keep a canvas's memory until it is emptied.
-  canvas.width = 0;
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
   canvas.remove();
 }
