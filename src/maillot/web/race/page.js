@@ -92,7 +92,7 @@ class TablePage {
     const { table, chat, played, course, view, standings, lines, turn } = snapshot;
     if (!view || !standings) {
       this.#lobby ??= new TableLobby(this.#chat);
-      fill(this.#body, this.#lobby);
+      if (!this.#body.contains(this.#lobby)) fill(this.#body, this.#lobby);
     } else if (!this.#race) {
       await this.#openRace(snapshot, { table, course, view, standings });
     } else if (played !== this.#played || turn?.id !== this.#turn?.id) {

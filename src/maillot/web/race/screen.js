@@ -4,7 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { RaceBoard } from "../board/race-board.js";
 import { StageProfile } from "../board/stage-profile.js";
-import { fill, h, loadStyles, refill } from "../lib/dom.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
 import { sentence } from "../lib/format.js";
 import { Commentary } from "./commentary.js";
 import { Drawers } from "./drawers.js";
@@ -15,11 +15,14 @@ import { handsPanel } from "./panels/hands.js";
 import { overallPanel } from "./panels/overall.js";
 import { riderCard } from "./panels/rider-card.js";
 import { trialPanel } from "./panels/trial.js";
+import { redraw } from "./redraw.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
 
 await Promise.all(
-  ["layout", "panels", "dock"].map((name) => loadStyles(import.meta.resolve(`./styles/${name}.css`))),
+  ["layout", "panels", "facts", "commentary", "dock"].map((name) =>
+    loadStyles(import.meta.resolve(`./styles/${name}.css`)),
+  ),
 );
 
 export class RaceScreen {
@@ -141,7 +144,7 @@ export class RaceScreen {
       fill(this.#facts, facts(this.scene));
     } else if (kind === "finish" && !view.trial) {
       this.scene.view = { ...view, arrivals: [...view.arrivals, { rider, late }] };
-      fill(this.#finish, arrivalBoard(this.scene));
+      redraw(this.#finish, this.scene.view.arrivals, () => arrivalBoard(this.scene));
     }
   }
 
@@ -153,12 +156,13 @@ export class RaceScreen {
 
   #drawPanels() {
     const { scene } = this;
-    const { trial } = scene.view;
+    const { stage, trial, teams, cars, virtual, arrivals, riders } = scene.view;
+    const field = [stage, scene.table.mine, riders.map(({ jersey, card }) => [jersey, card?.id])];
     fill(this.#title, this.#cover ? h("h1", null, scene.table.title) : title(scene));
     fill(this.#facts, facts(scene));
-    fill(this.#finish, arrivalBoard(scene));
-    refill(this.#hands, handsPanel(scene));
-    refill(this.#overall, overallPanel(scene));
+    redraw(this.#finish, arrivals, () => arrivalBoard(scene));
+    redraw(this.#hands, [field, teams, cars], () => handsPanel(scene));
+    redraw(this.#overall, [field, virtual, scene.standings.stages.length], () => overallPanel(scene));
     this.#trial.drawer.hidden = this.#trial.button.hidden = !trial;
     if (trial) fill(this.#trial.drawer, trialPanel(scene, trial));
   }

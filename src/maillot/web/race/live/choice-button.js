@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/format.js";
 
 /** @typedef {Choice & {key: string}} Offer a choice with the key that takes it */
-/** @typedef {{chance: number, margin: number, best: boolean}} Odds */
+/** @typedef {{chance: number, margin: number, best: boolean, aside: string}} Odds */
 
 /**
  * @param {Scene} scene
@@ -72,15 +72,22 @@ function landing({ table, course, view }, { lands, range }) {
   return lands === from ? ["Stays in ", place] : [h("b", null, distance(lands)), " to ", place];
 }
 
+/**
+ * @param {number} chance
+ * @param {number} margin
+ */
+function giveOrTake(chance, margin) {
+  return `${percent(chance)} ± ${Math.max(1, Math.round(margin * 100))}`;
+}
+
 /** @param {Odds} odds */
 function oddsBar({ chance, margin, best }) {
   const style = { "--chance": percent(chance), "--margin": percent(margin) };
-  const words = `${percent(chance)} ± ${Math.max(1, Math.round(margin * 100))}`;
   return h(
     "span",
     { class: "race-odds", style },
     best && h("span", { role: "img", "aria-label": "Best" }, "★ "),
-    words,
+    giveOrTake(chance, margin),
   );
 }
 
@@ -95,7 +102,12 @@ export function oddsByAction(hints, prize) {
   return new Map(
     hints.map((hint) => [
       hint.action,
-      { chance: hint[prize], margin: hint[`${prize}_margin`], best: top > 0 && hint[prize] === top },
+      {
+        chance: hint[prize],
+        margin: hint[`${prize}_margin`],
+        best: top > 0 && hint[prize] === top,
+        aside: prize === "stage" ? "" : `This stage: ${giveOrTake(hint.stage, hint.stage_margin)}. `,
+      },
     ]),
   );
 }

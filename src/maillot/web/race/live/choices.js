@@ -112,7 +112,15 @@ export class Choices {
     for (const button of this.#list.querySelectorAll("button")) {
       button.classList.toggle("previewed", button.dataset.choice === id);
     }
-    const words = h("span", null, h("b", null, `${offer.label}: `), `${offer.detail}. `, offer.card?.text);
+    const stageOdds = this.#odds.get(offer.id)?.aside;
+    const words = h(
+      "span",
+      null,
+      h("b", null, `${offer.label}: `),
+      `${offer.detail}. `,
+      stageOdds,
+      offer.card?.text,
+    );
     fill(this.#detail, words, ruleLink(this.#open.scene.table, offer.rule, `Rule ${offer.rule}`));
   }
 
@@ -170,7 +178,6 @@ function anyOf(slow) {
   return {
     ...slow[0],
     id: SLOW,
-    label: "Slow down…",
     detail: "you pick the distance next",
     lands: null,
     range: [Math.min(...spaces), Math.max(...spaces)],

@@ -2,13 +2,13 @@
 /** @import { RaceBoard } from "../../board/race-board.js" */
 /** @import { Hint, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { fill, h, refill } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { failureNotice, whileBusy } from "../../lib/failure.js";
 import { command } from "../../table/commands.js";
 import { oddsByAction } from "./choice-button.js";
 import { Choices } from "./choices.js";
 import { sendMove } from "./send-move.js";
-import { teamStrip } from "./team-strip.js";
+import { drawTeam } from "./team-strip.js";
 
 /** @type {Record<string, string>} */
 const QUESTIONS = {
@@ -33,8 +33,7 @@ export class Desk {
   #call = h("span", { class: "visually-hidden", role: "status" });
   #trouble = h("div", { class: "race-trouble" });
   #wayOn = h("span");
-  #team = h("div", { class: "race-team" });
-  #board;
+  #team = h("ul", { class: "bare race-team" });
   #hint;
   #takeBack;
 
@@ -44,7 +43,6 @@ export class Desk {
    * @param {HTMLElement} clock
    */
   constructor(table, board, clock) {
-    this.#board = board;
     this.#choices = new Choices(board, (action) => this.#send(action));
     this.#hint = tool("Hint", "H", () => this.#askCoach());
     this.#takeBack = tool("Take back", "U", () => command(table, "take-back"));
@@ -95,7 +93,7 @@ export class Desk {
     const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
     fill(this.#prompt, h("span", { class: "tag yellow" }, whose), h("span", null, question));
     fill(this.#wayOn);
-    fill(this.#team);
+    this.#team.hidden = true;
     this.#hint.hidden = !table.hints;
     this.#choices.offer(scene, turn);
     if (heldFocus) this.#choices.focus();
@@ -111,7 +109,8 @@ export class Desk {
   wait(scene, why, wayOn) {
     this.reset();
     if (this.#prompt.textContent !== why) fill(this.#prompt, h("span", null, why));
-    refill(this.#team, teamStrip(scene, this.#board));
+    this.#team.hidden = false;
+    drawTeam(this.#team, scene);
     if (this.#wayOn.firstChild === wayOn) return;
     this.#keepFocus();
     fill(this.#wayOn, wayOn);
@@ -144,7 +143,7 @@ export class Desk {
       await sendMove(scene.table, turn, action);
       this.#takeBack.disabled = false;
     } catch (error) {
-      // If the race has gone on, the move arrived and only its answer was lost.
+      // If the race has gone on, there is nothing left to put right.
       if (this.#sending !== turn.id) return;
       this.#sending = "";
       this.ask(scene, turn);

@@ -1,10 +1,8 @@
 /** The guided first race: each lesson comes once, when the thing that it explains first happens. */
 /** @import { Lesson, RaceEvent, Table, Turn } from "../../types.js" */
-import { fill, h, loadStyles } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
 import { ruleLink } from "../../pages/rule-dialog.js";
-
-await loadStyles(import.meta.resolve("../styles/guide.css"));
 
 export class Guide {
   #lessons;

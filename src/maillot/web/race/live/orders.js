@@ -3,10 +3,11 @@
 /** @import { Scene } from "../scene.js" */
 import { checkbox, select } from "../../lib/controls.js";
 import { confirmDialog } from "../../lib/dialog.js";
-import { h, refill } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { attempt, whileBusy } from "../../lib/failure.js";
 import { command, commandButton } from "../../table/commands.js";
 import { panel } from "../panels/panel.js";
+import { invalidate, redraw } from "../redraw.js";
 import { riderTag } from "../scene.js";
 
 const ORDERS = [
@@ -16,8 +17,6 @@ const ORDERS = [
 ];
 
 export class Orders {
-  /** What is on show, so that an open list is not redrawn under the player's hand. */
-  #drawn = "";
   /** Changes are sent in turn, since each carries the whole team's orders. @type {Promise<unknown>} */
   #sending = Promise.resolve();
   #drawer;
@@ -39,12 +38,11 @@ export class Orders {
   show(scene) {
     const { table, view } = scene;
     const seats = table.seats.filter(({ orders }) => orders !== null);
-    const state = JSON.stringify([seats, view.stage, view.over]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
     this.#drawer.hidden = this.#button.hidden = seats.length === 0 || view.over;
-    const teams = seats.map((seat) => this.#team(scene, seat, seats.length > 1));
-    refill(this.#drawer, panel("Standing orders", null, teams, handOver(table, seats, this.#onHandOver)));
+    redraw(this.#drawer, [seats, view.stage], () => {
+      const teams = seats.map((seat) => this.#team(scene, seat, seats.length > 1));
+      return panel("Standing orders", null, teams, handOver(table, seats, this.#onHandOver));
+    });
   }
 
   /**
@@ -81,7 +79,7 @@ export class Orders {
   #send(scene, seat, change) {
     this.#sending = this.#sending.then(async () => {
       if (await attempt(() => command(scene.table, `seats/${seat.seat}/orders`, change))) return;
-      this.#drawn = "";
+      invalidate(this.#drawer);
       this.show(scene);
     });
   }

@@ -15,8 +15,6 @@ export async function sendMove(table, turn, action) {
   try {
     await post(`/api/tables/${table.id}/moves`, { turn: turn.id, action }, { signal });
   } catch (error) {
-    if (signal.aborted) throw new ApiError("The server is taking too long to answer.", 0);
-    // The decision has passed, to the clock or another tab, and the socket will say how.
-    if (!(error instanceof ApiError && error.code === "stale")) throw error;
+    throw signal.aborted ? new ApiError("The server is taking too long to answer.", 0) : error;
   }
 }

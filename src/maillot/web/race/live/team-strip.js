@@ -1,28 +1,22 @@
 /** While others move: how each of my riders stands, or for a spectator each team's best. */
-/** @import { RaceBoard } from "../../board/race-board.js" */
 /** @import { Scene } from "../scene.js" */
 import { cyclist } from "../../board/art.js";
 import { h } from "../../lib/dom.js";
+import { redraw } from "../redraw.js";
 import { fortunes } from "../scene.js";
 
 /**
+ * @param {HTMLElement} strip
  * @param {Scene} scene
- * @param {RaceBoard} board
  */
-export function teamStrip(scene, board) {
-  return followed(scene).map((rider) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "quiet",
-        title: "Show him on the board",
-        "data-key": `rider-${rider.id}`,
-        onclick: () => board.lookAt(rider.space),
-      },
-      cyclist(rider),
-      h("strong", null, rider.name),
-      h("small", null, fortunes(scene, rider)),
+export function drawTeam(strip, scene) {
+  const entries = followed(scene).map((rider) => {
+    const { seat, bib, name, jersey } = rider;
+    return { seat, bib, name, jersey, standing: fortunes(scene, rider) };
+  });
+  redraw(strip, entries, () =>
+    entries.map((entry) =>
+      h("li", null, cyclist(entry), h("strong", null, entry.name), h("small", null, entry.standing)),
     ),
   );
 }

@@ -22,8 +22,9 @@ const KEYS = [
 ];
 
 export class Replay {
-  /** The move on show, or on its way there. */
+  /** The move asked for, and the one that the board has or is playing up to. */
   #move;
+  #shown = 0;
   #playing = false;
   #seeking = false;
   #table;
@@ -75,7 +76,8 @@ export class Replay {
   }
 
   /** @param {Moment} moment */
-  #draw({ course, view, standings, lines }) {
+  #draw({ move, course, view, standings, lines }) {
+    this.#shown = move;
     this.#screen.show({ course, view, standings });
     this.#screen.commentary.reset(lines);
     this.#showControls();
@@ -91,19 +93,25 @@ export class Replay {
     this.#director.cut();
   }
 
-  /** One request at a time, always for the latest place asked, so that dragging never piles them up. @param {number} move */
-  async #seek(move) {
+  /** @param {number} move */
+  #seek(move) {
     this.#stop();
     this.#move = move;
     this.#showControls();
+    attempt(() => this.#catchUp());
+  }
+
+  /** One request at a time, always for the latest move asked, so that dragging never piles them up. */
+  async #catchUp() {
     if (this.#seeking) return;
     this.#seeking = true;
-    const moment = await attempt(() => this.#reel.moment(move));
-    this.#seeking = false;
-    if (!moment) return;
-    this.#draw(moment);
-    if (move === this.#move) this.#rest();
-    else await this.#seek(this.#move);
+    try {
+      do this.#draw(await this.#reel.moment(this.#move));
+      while (this.#shown !== this.#move);
+    } finally {
+      this.#seeking = false;
+    }
+    this.#rest();
   }
 
   #toggle() {
@@ -115,27 +123,31 @@ export class Replay {
   #stepOnce() {
     this.#playing = false;
     if (this.#director.busy) this.#director.skip();
-    return this.#step();
+    attempt(() => this.#step());
   }
 
   async #step() {
     const from = this.#move;
-    if (this.#seeking || from >= this.#reel.length) return;
-    const step = await attempt(() => this.#reel.after(from));
-    if (this.#move !== from) return;
-    if (step) {
-      this.#move = step.played;
+    if (from !== this.#shown) return this.#catchUp();
+    try {
+      const step = from < this.#reel.length && (await this.#reel.after(from));
+      if (!step || this.#move !== from || this.#seeking) return;
+      this.#move = this.#shown = step.played;
+      this.#playing &&= step.played < this.#reel.length;
       this.#director.add(step);
+    } catch (error) {
+      this.#playing = false;
+      throw error;
+    } finally {
+      this.#showControls();
     }
-    if (!step || this.#move === this.#reel.length) this.#playing = false;
-    this.#showControls();
   }
 
   #rest() {
     this.#director.stopSkipping();
     this.#showControls();
     // Through a timer, so that at full speed the page still paints and hears clicks.
-    if (this.#playing) setTimeout(() => this.#playing && this.#step());
+    if (this.#playing) setTimeout(() => this.#playing && attempt(() => this.#step()));
     else replaceAddress(this.#address);
   }
 

@@ -1,0 +1,214 @@
+"""Riding a race in the browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.racing import (
+    CHOICES,
+    RESULTS,
+    TWO_TEAMS,
+    click_first,
+    is_asked,
+    moment,
+    open_race,
+    ride_stage,
+    ride_until,
+    short_stage,
+    spaces_on_board,
+    two_days,
+)
+from tests.browser.tables import MARKUP, snapshot
+from tests.server.running import wait_for
+
+GAMES = pytest.mark.parametrize("game", ["aqlt", "etapa"])
+
+
+def is_on_screen(page, locator):
+    box, size = locator.bounding_box(), page.viewport_size
+    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+    return min(box["x"], box["y"]) >= 0 and right <= size["width"] and bottom <= size["height"]
+
+
+@GAMES
+def test_a_stage_is_ridden_by_clicking_with_board_and_choices_on_screen(screen, game, axe):
+    open_race(screen, game, stage=short_stage(game))
+    assert is_asked(screen)
+    expect(screen).to_have_title(re.compile("^Your move"))
+    assert is_on_screen(screen, screen.locator("race-board"))
+    assert all(is_on_screen(screen, choice) for choice in screen.locator(CHOICES).all())
+    axe(screen)
+    assert ride_stage(screen) > 0
+    expect(screen.locator(RESULTS)).to_contain_text("wins for")
+    expect(screen).not_to_have_title(re.compile("Your move"))
+
+
+@GAMES
+def test_default_orders_ask_at_most_thirty_times_and_spend_no_card(desktop, game):
+    table = open_race(desktop, game)
+
+    def spend_nothing(page):
+        page.locator(CHOICES).filter(has_not_text="Spends").first.click()
+
+    assert 0 < ride_stage(desktop, spend_nothing) <= 30
+    played = snapshot(desktop, table)["played"]
+    moments = [moment(desktop, table, n) for n in (0, played)]
+    assert moments[0]["view"]["teams"][0]["hand"] == moments[1]["view"]["teams"][0]["hand"]
+
+
+def test_a_tour_is_ridden_by_keyboard_alone(desktop):
+    open_race(desktop, "aqlt", tour=two_days(10), seats=TWO_TEAMS, riders=4, order="always", auto_place=False)
+    ride_stage(desktop, lambda page: page.keyboard.press("1"))
+    desktop.keyboard.press("Tab")
+    expect(desktop.get_by_role("button", name="Next stage")).to_be_focused()
+    desktop.keyboard.press("Enter")
+    expect(desktop.locator(RESULTS)).to_have_count(0)
+
+    def take_the_second(page):
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(CHOICES).nth(1)).to_be_focused()
+        page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
+
+    ride_stage(desktop, take_the_second)
+    expect(desktop.locator(RESULTS)).to_contain_text("Final classifications")
+
+
+def test_a_marker_on_the_board_moves_the_rider_where_it_said(desktop):
+    table = open_race(desktop, "aqlt", order="always")
+    ride_until(desktop, f"{CHOICES}[data-choice^='trump:']")
+    turn = snapshot(desktop, table)["turn"]
+    trump = turn["choices"][-1]
+    expect(desktop.locator(CHOICES).last).to_contain_text(f"space {trump['lands']}")
+    expect(desktop.locator(CHOICES).last).to_contain_text(re.compile(f"{trump['cost']}.*Spends this card"))
+    played = snapshot(desktop, table)["played"]
+    desktop.locator(f".board-marker[data-choice='{trump['id']}']").click()
+    assert is_asked(desktop)
+    after = moment(desktop, table, played + 1)
+    assert after["view"]["riders"][turn["rider"]]["space"] == trump["lands"]
+    now = snapshot(desktop, table)["view"]["riders"]
+    assert spaces_on_board(desktop) == {rider["id"]: rider["space"] for rider in now}
+
+
+def test_slow_downs_fold_into_one_choice(phone):
+    table = open_race(phone, "etapa", stage=short_stage("etapa", 80), order="always")
+    ride_until(phone, f"{CHOICES}[data-choice='slow']")
+    assert all(is_on_screen(phone, choice) for choice in phone.locator(CHOICES).all())
+    offered = [choice["id"] for choice in snapshot(phone, table)["turn"]["choices"]]
+    phone.get_by_role("button", name="Slow down").tap()
+    expect(phone.locator(CHOICES)).to_have_count(sum(action.startswith("slow:") for action in offered))
+    phone.locator(f"{CHOICES}[data-choice='slow:0']").tap()
+    assert is_asked(phone)
+    hand = snapshot(phone, table)["view"]["teams"][0]["hand"]
+    assert [card["count"] for card in hand if card["kind"] == "slow"] == [2]
+
+
+def test_a_time_trial_shows_start_list_splits_and_hot_seat(desktop, axe):
+    road = [{"length": 20, "terrain": "flat", "check": "The Mill"}, {"length": 15, "terrain": "flat"}]
+    stage = short_stage("etapa", kind="trial", road=road)
+    open_race(desktop, "etapa", stage=stage, seats=TWO_TEAMS, order="always")
+    ride_until(desktop, ".race-fact:has-text('Hot seat')")
+    sheet = desktop.locator(".race-splits")
+    expect(sheet.locator("tbody tr")).to_have_count(6)
+    expect(sheet.locator("[aria-current]")).to_contain_text("riding")
+    expect(sheet).to_contain_text("best")
+    axe(desktop)
+    ride_stage(desktop)
+    expect(desktop.locator(RESULTS)).to_contain_text("wins for")
+
+
+def test_a_move_is_taken_back_and_the_game_becomes_practice(desktop):
+    open_race(desktop, "aqlt", order="always")
+    assert is_asked(desktop)
+    before = spaces_on_board(desktop), desktop.locator(CHOICES).all_inner_texts()
+    expect(desktop.get_by_role("button", name="Take back")).to_be_disabled()
+    click_first(desktop)
+    assert is_asked(desktop)
+    desktop.get_by_role("button", name="Take back").click()
+    expect(desktop.locator(".race-title")).to_contain_text("Practice")
+    assert (spaces_on_board(desktop), desktop.locator(CHOICES).all_inner_texts()) == before
+
+
+def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
+    open_race(desktop, "aqlt", stage=short_stage("aqlt", 10), seats=TWO_TEAMS, riders=4, order="always")
+    assert is_asked(desktop)
+    desktop.keyboard.press("h")
+    expect(desktop.locator(".race-advice")).to_contain_text("Chance of winning")
+    for choice in desktop.locator(CHOICES).all():
+        expect(choice).to_contain_text(re.compile(r"\d+% ± \d+"))
+
+
+def test_orders_reach_the_server_and_a_stage_can_be_skipped(phone, axe):
+    table = open_race(phone, "aqlt", tour=two_days(30), order="always")
+    phone.get_by_role("button", name="Orders").tap()
+    with phone.expect_response("**/orders"):
+        phone.get_by_role("combobox").nth(1).select_option(label="Ride for me")
+    assert snapshot(phone, table)["table"]["seats"][0]["orders"][:3] == ["always", "auto", "always"]
+    axe(phone)
+    phone.get_by_role("button", name="Skip this stage").tap()
+    phone.get_by_role("button", name="Hand over").tap()
+    expect(phone.locator(RESULTS)).to_contain_text("Stage 1 of 2")
+    phone.reload()
+    phone.get_by_role("button", name="Next stage").tap()
+    expect(phone.locator(CHOICES).first).to_be_visible()
+    expect(phone.locator(".race-title")).to_contain_text("Stage 2 of 2")
+
+
+def test_skipping_a_stage_that_the_server_has_finished_leaves_the_next_one_alone(desktop):
+    desktop.add_init_script("localStorage['maillot.speed'] = '\"1×\"'")
+    table = open_race(desktop, "aqlt", tour=two_days(30), seats=TWO_TEAMS, riders=4, order="always")
+    assert is_asked(desktop)
+    desktop.get_by_role("button", name="Ride to the finish for me").click()
+    desktop.get_by_role("button", name="Hand over").click()
+    wait_for(lambda: snapshot(desktop, table)["table"]["paused"])
+    desktop.get_by_role("button", name="Skip this stage").click()
+    desktop.get_by_role("button", name="Hand over").click()
+    desktop.get_by_role("button", name="Next stage").click()
+    assert wait_for(lambda: snapshot(desktop, table)["turn"])["mine"]
+    assert snapshot(desktop, table)["view"]["stage"] == 1
+
+
+def test_the_commentary_is_announced_and_leads_to_the_rules(desktop):
+    open_race(desktop, "aqlt")
+    assert is_asked(desktop)
+    click_first(desktop)
+    assert is_asked(desktop)
+    feed = desktop.get_by_role("log", name="Commentary")
+    expect(feed).to_have_attribute("aria-live", "polite")
+    told = feed.locator("p").count()
+    link = feed.get_by_role("link").last
+    rule = link.inner_text()
+    link.click()
+    expect(desktop.get_by_role("dialog")).to_contain_text(rule)
+    desktop.keyboard.press("Escape")
+    desktop.get_by_role("button", name="Full log").click()
+    assert desktop.get_by_role("dialog").get_by_role("listitem").count() > told
+
+
+@GAMES
+def test_the_guided_race_gives_each_lesson_once(desktop, game):
+    open_race(desktop, game, stage=short_stage(game), guided=True)
+    lesson = desktop.locator(".race-lesson h2")
+    expect(lesson).to_be_visible()
+    taught = []
+    while not desktop.locator(RESULTS).count():
+        if lesson.count():
+            taught.append(lesson.inner_text())
+            desktop.keyboard.press("g")
+        else:
+            desktop.keyboard.press("1")
+        desktop.wait_for_selector(f".race-lesson, {CHOICES}, {RESULTS}")
+    assert len(taught) == len(set(taught)) > 3
+
+
+def test_names_stay_text(desktop):
+    name = MARKUP
+    seats = [
+        {"player": "human", "name": name, "riders": [f"{name}{n}" for n in range(4)]},
+        {"player": "club"},
+    ]
+    open_race(desktop, "aqlt", seats=seats, riders=4)
+    expect(desktop.locator(".race-spotlight")).to_contain_text(name)
+    expect(desktop.locator(".race-hands")).to_contain_text(name)
+    expect(desktop.locator("img[src=x]")).to_have_count(0)
