@@ -12,6 +12,7 @@ from pathlib import Path
 
 from fitting import habits, outlook
 from fitting.training_rides import training_rides
+
 from maillot.engine.core.tactics import Habits, Weights
 from maillot.engine.registry import BOXES
 

@@ -40,7 +40,7 @@ def test_it_plays_no_card_that_would_make_a_test_positive(doping, plays):
 
 
 def test_it_slows_down_to_stay_off_the_first_field_of_a_climb():
-    table = Etapa("30 flat, 10 downhill, 40 normal, 120 flat", level="advanced").put(luck=[4], a1=34, b1=5)
+    table = Etapa("30 flat, 10 downhill, 40 normal, 120 flat", level="advanced").put(luck=[4], a1=33, b1=5)
     assert table.choices["ride"] == 41
     assert table.choices[choice(table)] == 40
 
