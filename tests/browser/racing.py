@@ -44,9 +44,9 @@ def ride_stage(page, choose=click_first):
 
 
 def ride_until(page, selector):
-    """Takes the first choice until a decision offers `selector`."""
+    """Takes the last choice, which is never a wheel, until the page shows `selector`."""
     while is_asked(page) and page.locator(selector).count() == 0:
-        click_first(page)
+        page.locator(f"{CHOICES}:not([data-choice='slow'])").last.click()
     expect(page.locator(selector).first).to_be_visible()
 
 

@@ -133,9 +133,11 @@ export class RaceScreen {
   }
 
   /** What cannot wait for the view that follows these events. @param {RaceEvent} event */
-  #keepUp({ kind, rider, to, late = 0, round, dealer }) {
+  #keepUp({ kind, rider, riders: starters, to, late = 0, round, dealer }) {
     const { view } = this.scene;
-    if (kind === "move" && to !== undefined) {
+    if (kind === "stage_start" && starters) {
+      this.show({ view: { ...view, riders: starters, round: 0, decision: null, groups: [] } });
+    } else if (kind === "move" && to !== undefined) {
       const riders = view.riders.with(rider, { ...view.riders[rider], space: to });
       this.scene.view = { ...view, riders };
     } else if (kind === "round" && round !== undefined) {

@@ -22,15 +22,11 @@ export class Spotlight {
 
   /** Shows whoever must decide, and what he has before him. @param {Scene} scene */
   show(scene) {
-    const { decision, riders, drawn, die: thrown } = scene.view;
-    if (!decision) return;
+    const { decision, teams, riders, drawn, die: thrown } = scene.view;
+    if (!decision) return this.#setAside(h("p", { class: "race-about" }, scene.course.about));
     const rider = FOR_THE_TEAM.includes(decision.kind) ? null : riders[decision.rider ?? -1];
-    if (!rider) {
-      this.#rider = null;
-      fill(this.#who, teamJersey(decision.seat), h("strong", null, scene.view.teams[decision.seat].name));
-      fill(this.#luck);
-      return;
-    }
+    if (!rider)
+      return this.#setAside(teamJersey(decision.seat), h("strong", null, teams[decision.seat].name));
     const unchanged = this.#rider === rider.id && !this.#done && this.#luck.childElementCount > 0;
     if (!unchanged) {
       this.#turnTo(scene, rider.id);
@@ -51,6 +47,13 @@ export class Spotlight {
     if (prop) this.#luck.append(prop);
     if (note) this.#note.textContent = note;
     this.#done = note !== "";
+  }
+
+  /** Shows something other than a rider. @param {...Element} instead */
+  #setAside(...instead) {
+    this.#rider = null;
+    fill(this.#who, instead);
+    fill(this.#luck);
   }
 
   /**

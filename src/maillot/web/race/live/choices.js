@@ -112,15 +112,10 @@ export class Choices {
     for (const button of this.#list.querySelectorAll("button")) {
       button.classList.toggle("previewed", button.dataset.choice === id);
     }
+    // What a card says of wheels and escapes means nothing to a man alone.
+    const rules = !this.#open.scene.view.trial && offer.card?.text;
     const stageOdds = this.#odds.get(offer.id)?.aside;
-    const words = h(
-      "span",
-      null,
-      h("b", null, `${offer.label}: `),
-      `${offer.detail}. `,
-      stageOdds,
-      offer.card?.text,
-    );
+    const words = h("span", null, h("b", null, `${offer.label}: `), `${offer.detail}. `, stageOdds, rules);
     fill(this.#detail, words, ruleLink(this.#open.scene.table, offer.rule, `Rule ${offer.rule}`));
   }
 
