@@ -156,3 +156,20 @@ def test_importing_stays_light_and_every_public_name_exists():
     assert subprocess.run([sys.executable, "-c", heavy], capture_output=True, text=True).stdout == "set()\n"
     assert all(getattr(maillot, name) for name in maillot.__all__)
     assert not hasattr(maillot, "simulated")
+
+
+def test_a_tour_file_and_a_stage_file_are_not_mistaken_for_each_other(tmp_path):
+    tour, stage = tmp_path / "tour.toml", tmp_path / "stage.toml"
+    tour.write_text('game = "aqlt"\nname = "T"\nstages = ["alps"]', encoding="utf-8")
+    stage.write_text(
+        'game = "aqlt"\nname = "S"\nroad = [{ length = 10, terrain = "flat" }]', encoding="utf-8"
+    )
+    with pytest.raises(maillot.BadInput, match=r"tour\.toml: this is a tour, not a stage"):
+        maillot.new_game("aqlt", stage=tour)
+    with pytest.raises(maillot.BadInput, match=r"stage\.toml: this is a stage, not a tour"):
+        maillot.new_game("aqlt", tour=stage)
+
+
+def test_a_bot_refuses_what_is_not_a_game():
+    with pytest.raises(maillot.BadInput, match=r"expected a maillot\.Game, found a value of type Decision"):
+        maillot.bot("club").decide(short().decision)

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from unittest.mock import patch
 
@@ -28,7 +29,7 @@ def test_a_whole_stage_is_ridden_in_few_prompts_and_no_card_is_spent_unasked(gam
     first = catalogue.settings(game)["first"]
     result = run("play", "--stage", first, "--seed", 1, "--save", "game.json", stdin=ENTER)
     assert 0 < result.out.count(ASKED) <= 30
-    assert all(words in result.out for words in ("Ahead:", " -> ", "Points"))
+    assert all(words in result.out for words in ("Ahead:", " -> ", "Points", "Winner: "))
     saved = maillot.load("game.json")
     assert saved.is_over
     assert saved.view()["teams"][0]["hand"] == maillot.new_game(game, stage=first).view()["teams"][0]["hand"]
@@ -44,9 +45,8 @@ def test_a_tour_shows_every_kind_of_decision_and_the_standings_after_each_stage(
     )
     arguments = ("--tour", "tour.toml", "--seats", "you,you", "--orders", "always", "--option", "weather=on")
     out = run("play", *arguments, "--seed", 1, stdin=ENTER).out
-    assert all(
-        words in out for words in ("white jersey", "Follow", "Slow down", "Here: ", "Hand: ", "Winner: ")
-    )
+    expected = ("white jersey", "Follow", "Slow down", "Here: ", "Hand: ", "2/2 The Climb", "Winner: ")
+    assert [words for words in expected if words not in out] == []
     assert out.count("General classification") == 2
 
 
@@ -73,6 +73,41 @@ def test_ctrl_c_saves_every_finished_move():
     assert not maillot.load("etapa-1.json").is_over
 
 
+def test_a_game_left_where_it_cannot_be_saved_goes_to_a_temporary_folder(tmp_path):
+    def lose_the_folder(_):
+        Path("gone/game.json").unlink()
+        Path("gone").rmdir()
+        raise KeyboardInterrupt
+
+    Path("gone").mkdir()
+    with patch("builtins.input", lose_the_folder), patch("tempfile.tempdir", str(tmp_path)):
+        result = run(*SHORT, "--save", "gone/game.json")
+    (rescued,) = tmp_path.glob("maillot-*/game.json")
+    assert (result.status, str(rescued) in result.out) == (0, True)
+    assert not maillot.load(rescued).is_over
+
+
+def test_typing_that_is_not_text_is_asked_for_again():
+    garbled = UnicodeDecodeError("utf-8", b"\xff", 0, 1, "invalid start byte")
+    with patch("builtins.input", side_effect=[garbled, "quit"]):
+        result = run(*SHORT)
+    assert (result.status, "not UTF-8 text" in result.out) == (0, True)
+
+
+def test_jerseys_and_their_cards_are_told_in_words():
+    Path("tour.toml").write_text('game = "etapa"\nname = "Twice"\nstages = ["kemmel", "kemmel"]', "utf-8")
+    out = run("play", "--tour", "tour.toml", "--seats", "you,club", "--seed", 1, stdin=ENTER).out
+    assert re.search(r"Jerseys: .*yellow #\d", out)
+    assert re.search(r"; #\d+\s+Yellow\s+jersey\s+\+2", out)
+
+
+def test_a_hint_in_a_single_stage_gives_one_chance_for_each_numbered_choice():
+    with patch("maillot.cli.play_prompt._HINT_ROLLOUTS", 2):
+        out = run(*SHORT, stdin="hint\n").out
+    assert re.search(r"^ ?2 .*-> \d+ +\d+% ±\d+%$", out, re.MULTILINE)
+    assert "Overall" not in out
+
+
 @pytest.mark.parametrize("command", ["finish", "orders auto"])
 def test_the_team_can_be_handed_over(command):
     out = run(*SHORT, stdin=f"{command}\n").out
@@ -85,6 +120,7 @@ def test_the_team_can_be_handed_over(command):
         ("?", "standing orders"),
         ("h", "Chances of winning"),
         ("o always 2", "#2 Otakar Kopeček: ask me always"),
+        ("c", "Rivals cannot follow for 2 moves"),
         ("s", "If the stage ended now"),
         ("rule e7", "reach of 2 fields"),
         ("log\n1", "rides"),
@@ -97,7 +133,7 @@ def test_the_team_can_be_handed_over(command):
     ],
 )
 def test_commands_and_mistakes_are_answered_and_the_game_goes_on(typed, answer):
-    with patch("maillot.cli.play_session._HINT_ROLLOUTS", 2):
+    with patch("maillot.cli.play_prompt._HINT_ROLLOUTS", 2):
         result = run(*SHORT, stdin=f"{typed}\n")
     assert answer in result.out.split(ASKED, 1)[1]
     assert (result.status, result.out.count(ASKED) > 1) == (0, True)

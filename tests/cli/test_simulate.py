@@ -175,12 +175,18 @@ def test_ctrl_c_prints_what_it_has_and_leaves_no_worker(folder, jobs):
         (("--option", "broom=on"), "broom_wagon"),
         (("--rules", "absent.toml"), "absent.toml: there is no such file"),
         (("--against", "absent.toml"), "absent.toml: there is no such file"),
-        (("--csv", "absent/races.csv"), "absent/races.csv"),
+        (("--csv", "absent/races.csv"), "absent/races.csv: cannot be written"),
         (("--report", "absent/report.html"), "absent/report.html"),
-        (("--save", "mybot.py"), "mybot.py"),
+        (("--save", "mybot.py"), "mybot.py: cannot be written"),
+        (("--stage", "queen"), "this stage is for Etapa"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(folder, arguments, message):
     result = run(*FEW, *arguments)
     assert (result.status, result.out) == (2, "")
     assert message in result.err
+
+
+def test_the_game_need_not_be_named_if_the_stage_tells_it():
+    assert run("simulate", "--stage", "kemmel", "--races", 1, "--json").json["game"] == "etapa"
+    assert run("simulate").err == "--game: missing; choose aqlt or etapa\n"

@@ -64,6 +64,7 @@ def test_a_faulty_stage_names_the_file_the_place_and_the_cause(stage):
     [
         (("show", "quen"), '"queen"'),
         (("show", "queen", "--game", "aqlt"), "alps"),
+        (("show", "week"), "this is a tour, not a stage"),
         (("list", "--game", "x"), "etapa"),
     ],
 )

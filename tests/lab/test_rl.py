@@ -73,7 +73,7 @@ def test_every_seat_places_its_own_riders_with_the_same_numbers():
     assert env.render().count("(riding)") == 4
 
 
-@pytest.mark.parametrize("action", [0, -1, 10_000, None, "fly"])
+@pytest.mark.parametrize("action", [0, -1, 10_000, None, "fly", 1.5])
 def test_an_illegal_action_changes_nothing(action):
     env = rl.env("aqlt", stage="chevreuse")
     env.reset(seed=1)

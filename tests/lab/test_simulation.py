@@ -3,6 +3,7 @@ import json
 import signal
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -168,11 +169,26 @@ def test_ctrl_c_waits_for_a_race_to_be_written_down():
         ({"bots": ["club"]}, "2, 3 or 4 teams with a bot each, not 1"),
         ({"bots": ["club", "clbu"]}, 'did you mean "club"'),
         ({"bots": ["club", 3]}, "needs a method decide"),
+        ({"executor": 2}, "executor: expected an executor"),
+        ({"progress": True}, "progress: expected a function"),
+        ({"csv": "absent/races.csv"}, "races.csv: cannot be written"),
     ],
 )
 def test_bad_arguments_are_refused_by_name(changes, message):
     with pytest.raises(maillot.BadInput, match=message):
         simulate(**changes)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_names_the_file():
+    with pytest.raises(maillot.BadInput, match="/dev/full: cannot be written: no space left"):
+        simulate(csv="/dev/full")
+
+
+def test_by_default_a_full_table_of_club_bots_rides():
+    assert [bot["name"] for bot in maillot.simulate("aqlt", stage="chevreuse", races=1)["bots"]] == [
+        "club"
+    ] * 4
 
 
 def test_a_preview_is_club_bots_figures_alone():

@@ -7,6 +7,7 @@ from maillot.api.game import Game, engine_tour
 from maillot.engine.bots.roster import BOTS, make_bot
 from maillot.engine.core.actions import Action, IllegalAction
 from maillot.files.checker import Checker
+from maillot.files.errors import BadInput, quoted
 
 
 class Bot(Protocol):
@@ -23,7 +24,10 @@ class BuiltInBot:
         self._policy = make_bot(name, seed)
 
     def decide(self, game: Game) -> Action:
-        tour = engine_tour(game)
+        try:
+            tour = engine_tour(game)
+        except AttributeError:
+            raise BadInput.at("", "game", f"expected a maillot.Game, found {quoted(game)}") from None
         if tour.over:
             raise IllegalAction("the game is over, so there is nothing to decide")
         return self._policy.choose(tour)
@@ -38,6 +42,6 @@ class BuiltInBot:
 def bot(name: str, seed: int | None = None) -> BuiltInBot:
     """A built-in bot: "random", "club", "pro" or "champion". A `seed` fixes its decisions."""
     check = Checker("")
-    found = check.word(name, "", "bot", list(BOTS))
+    found = check.word(name, "name", "bot", list(BOTS))
     check.finish()
     return BuiltInBot(found, as_seed(seed))

@@ -14,6 +14,7 @@ from maillot.cli.parameters import (
     StageOption,
     TourOption,
 )
+from maillot.cli.play_prompt import Prompt
 from maillot.cli.play_session import HUMAN, ORDERS, Session, refuse_to_overwrite
 from maillot.cli.standings import print_standings
 from maillot.cli.terminal import say
@@ -23,9 +24,7 @@ from maillot.engine.registry import start
 from maillot.files import catalogue, records
 from maillot.files.checker import Checker
 from maillot.files.errors import BadInput
-from maillot.files.setups import find_setup
-from maillot.files.stages import find_stage
-from maillot.files.tours import find_tour
+from maillot.files.setups import find_game, find_setup
 
 
 def play(
@@ -46,7 +45,7 @@ def play(
         str, typer.Option(metavar="ORDER", help="When you are asked: always, matters or auto (never).")
     ] = "matters",
     seed: Annotated[int | None, typer.Option(metavar="S", help="Fixes the cards and dice.")] = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here after every choice.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here at every prompt.")] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
 ) -> None:
     """Play in the terminal. With no tour or stage, ride the game's quick race."""
@@ -61,7 +60,7 @@ def play(
     seed = records.fresh_seed() if seed is None else seed
 
     if resume is None:
-        game = game or _game_of(stage, tour)
+        game = game or find_game(tour, stage) or catalogue.games()[0]
         quick = catalogue.settings(game)["quick"] if tour is None and stage is None else stage
         setup = find_setup(
             game,
@@ -97,16 +96,9 @@ def play(
         session.catch_up(events)
     try:
         session.tell(history[-1])
-        session.ride()
+        session.ride(lambda decision: Prompt(session, decision).ask())
     except (EOFError, KeyboardInterrupt):
         _leave(session, names)
-
-
-def _game_of(stage: str | None, tour: str | None) -> str:
-    """The game that has this stage or tour; with neither, the first."""
-    if stage is not None:
-        return str(find_stage(stage, None)["game"])
-    return catalogue.games()[0] if tour is None else str(find_tour(tour, None)["game"])
 
 
 def _seated(race: Tour, names: list[str]) -> list[str]:
@@ -118,5 +110,5 @@ def _seated(race: Tour, names: list[str]) -> list[str]:
 
 def _leave(session: Session, names: list[str]) -> None:
     say()
-    command = ["maillot", "play", "--resume", str(session.save()), "--seats", ",".join(names)]
+    command = ["maillot", "play", "--resume", str(session.rescue()), "--seats", ",".join(names)]
     say(f"Saved. To go on: {shlex.join(command)}")

@@ -1,7 +1,6 @@
 """`maillot simulate`: races between bots."""
 
 import sys
-import tempfile
 import textwrap
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
@@ -13,7 +12,7 @@ import typer
 from rich import progress
 
 from maillot.cli.parameters import (
-    GameOption,
+    AnyGameOption,
     JsonOption,
     OptionsOption,
     RidersOption,
@@ -23,15 +22,15 @@ from maillot.cli.parameters import (
 )
 from maillot.cli.terminal import error_console, print_json, print_table, say
 from maillot.engine.core.data import Data
-from maillot.engine.registry import BOXES
-from maillot.files.catalogue import game_id
-from maillot.files.errors import BadInput
-from maillot.files.records import write_record
+from maillot.files import catalogue
+from maillot.files.errors import BadInput, either
+from maillot.files.records import rescue_record
+from maillot.files.setups import find_game
 from maillot.files.text import write_text
 from maillot.lab import executors, tables
 from maillot.lab.entrants import BotFailure
 from maillot.lab.report import report as html_report
-from maillot.lab.simulation import Simulation, prepare
+from maillot.lab.simulation import USUAL_RACES, Simulation, prepare
 
 INTERRUPTED = 130
 MOST_JOBS = 1024
@@ -39,7 +38,7 @@ HEADING_WIDTH = 9  # leaves room for the stages' names
 
 
 def simulate(
-    game: GameOption,
+    game: AnyGameOption = None,
     tour: TourOption = None,
     stage: StageOption = None,
     bots: Annotated[
@@ -48,7 +47,7 @@ def simulate(
             metavar="A,B,C", help="A bot for each seat: a name or FILE.py:Class. [default: all club]"
         ),
     ] = None,
-    races: Annotated[int, typer.Option(metavar="N", help="How many games to ride.")] = 1000,
+    races: Annotated[int, typer.Option(metavar="N", help="How many games to ride.")] = USUAL_RACES,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats an earlier run.")] = None,
     jobs: Annotated[
         int | None, typer.Option(metavar="J", min=1, max=MOST_JOBS, help="Processes. [default: one a core]")
@@ -68,12 +67,14 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Run races between bots, rotating the seats. Ctrl-C prints the results so far."""
-    seated = ["club"] * BOXES[game_id(game)].default_teams if bots is None else bots
+    game = game or find_game(tour, stage)
+    if game is None:
+        raise BadInput.at("", "--game", f"missing; choose {either(catalogue.games())}")
     if report and (report.is_dir() or not report.parent.is_dir()):
         raise BadInput.at(str(report), "", "cannot be written: it must be a file in a folder that exists")
     with redirect_stdout(sys.stderr):  # what a user's bot prints must not end up in the results
         simulation = prepare(
-            game, seated, races, seed, rules=rules, against=against, csv=csv, save=save,
+            game, bots, races, seed, rules=rules, against=against, csv=csv, save=save,
             tour=tour, stage=stage, riders=riders, options=option,
         )  # fmt: skip
         jobs = min(jobs or executors.cores(), races)
@@ -96,7 +97,7 @@ def _run(simulation: Simulation, pool: AbstractContextManager[executors.Workers]
         with suppress(KeyboardInterrupt), pool as workers, _progress_bar(simulation.races) as advance:
             simulation.run(*workers, advance)
     except BotFailure as failure:
-        return _reproducible(failure, simulation.save)
+        return _reproducible(failure, simulation.files.folder)
     except BrokenExecutor:
         return BadInput.at("", "", "a worker process was ended abruptly, by a bot or by the system")
     except (BadInput, OSError) as error:
@@ -115,15 +116,9 @@ def _progress_bar(races: int) -> Iterator[Callable[[int], None]]:
 
 def _reproducible(failure: BotFailure, folder: Path | None) -> BadInput:
     """Save the game at which a bot failed, and say how to put the same question to it again."""
-    name = f"bot-failure-{failure.fork_seed}.json"
-    path = (folder or Path()) / name
-    try:
-        write_record(path, failure.record)
-    except BadInput:
-        path = Path(tempfile.mkdtemp(prefix="maillot-")) / name
-        write_record(path, failure.record)
+    path = rescue_record((folder or Path()) / f"bot-failure-{failure.fork_seed}.json", failure.record)
     shown = f"maillot.load({str(path)!r}).fork(seed={failure.fork_seed})"
-    return BadInput.at("", "", f"{failure}. The record is saved as {path} and the bot was shown {shown}")
+    return BadInput.at("", "", f"{failure}. The game is saved, and the bot was shown {shown}")
 
 
 def _print_summary(summary: Data) -> None:

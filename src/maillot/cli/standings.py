@@ -11,7 +11,7 @@ def clock(seconds: int) -> str:
     return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
 
 
-def print_stage_result(standings: Data, stage: Data, top: int | None = None) -> None:
+def print_stage_result(standings: Data, stage: Data) -> None:
     """One of `standings["stages"]`: its placings, then its doping control."""
     rows = [
         [
@@ -22,7 +22,7 @@ def print_stage_result(standings: Data, stage: Data, top: int | None = None) -> 
             placing["mountain_points"] or None,
             _remark(placing),
         ]
-        for placing in stage["placings"][:top]
+        for placing in stage["placings"]
     ]
     columns = [">#", ">Bib", "Rider", "Team", ">Gap", ">Points", ">Climbs", ""]
     print_table(stage["name"], columns, rows)
@@ -37,6 +37,10 @@ def print_standings(standings: Data, top: int | None = None) -> None:
     for classification in standings["classifications"]:
         if classification["rows"]:
             _print_classification(standings, classification, top)
+    print_winner(standings)
+
+
+def print_winner(standings: Data) -> None:
     if standings["over"]:
         winner = standings["winner"]
         say()

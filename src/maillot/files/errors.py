@@ -70,7 +70,7 @@ def quoted(value: object) -> str:
         return "a table"
     if isinstance(value, list | tuple):
         return "a list"
-    return "nothing" if value is None else f"a {type(value).__name__}"
+    return "nothing" if value is None else f"a value of type {type(value).__name__}"
 
 
 def either(choices: Iterable[object]) -> str:

@@ -29,13 +29,24 @@ def find(
         if owners:
             return built_in(owners[0], name)
         if not looks_like_path(name) and not lexists(name):
-            choices = [known for owner in games for known in ids(owner)]
-            cause = f"{unknown(what, name, dict.fromkeys(choices))}, or give the path of a {what} file"
-            raise BadInput.at("", "", cause)
+            choices = dict.fromkeys(known for owner in games for known in ids(owner))
+            mistake = _mistaken(what, name, games)
+            cause = f"{mistake}; choose {either(choices)}" if mistake else unknown(what, name, choices)
+            raise BadInput.at("", "", f"{cause}, or give the path of a {what} file")
     found = read(as_path(name))
     if found["game"] not in games:
         raise BadInput.at(str(name), "game", wrong_game(what, found["game"], games[0]))
     return found
+
+
+def _mistaken(what: str, name: str, games: list[str]) -> str:
+    """Why a built-in of another kind, or of another game, will not do. Empty if `name` is no built-in."""
+    for owner in dict.fromkeys([*games, *catalogue.games()]):
+        for kind, ids in (("stage", catalogue.stage_ids(owner)), ("tour", catalogue.tour_ids(owner))):
+            if words.fold(name) in map(words.fold, ids):
+                mistake = wrong_game(what, owner, games[0]) if kind == what else wrong_kind(kind, what)
+                return f"{quoted(name)}: {mistake}"
+    return ""
 
 
 def looks_like_path(name: str) -> bool:
@@ -44,3 +55,7 @@ def looks_like_path(name: str) -> bool:
 
 def wrong_game(what: str, found: str, wanted: str) -> str:
     return f"this {what} is for {BOXES[found].title} ({found}), not for {BOXES[wanted].title} ({wanted})"
+
+
+def wrong_kind(found: str, wanted: str) -> str:
+    return f"this is a {found}, not a {wanted}"

@@ -2,7 +2,9 @@
 
 import json
 import secrets
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, Final, NoReturn
 
 from maillot.engine.core.actions import IllegalAction
@@ -125,6 +127,16 @@ def record_json(record: Data) -> str:
 
 def write_record(path: PathLike, record: Data) -> None:
     write_text(path, record_json(record))
+
+
+def rescue_record(path: Path, record: Data) -> Path:
+    """Write a record that would otherwise be lost: to `path`, or failing that to a temporary folder."""
+    try:
+        write_record(path, record)
+    except BadInput:
+        path = Path(tempfile.mkdtemp(prefix="maillot-")) / path.name
+        write_record(path, record)
+    return path
 
 
 def _version(check: Checker, value: object, place: str, newest: int) -> None:

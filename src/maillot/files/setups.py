@@ -43,6 +43,13 @@ def find_setup(
     )
 
 
+def find_game(tour: PathLike | None, stage: PathLike | None) -> str | None:
+    """The game that a tour or a stage is for, if one is named."""
+    if stage is not None:
+        return str(find_stage(stage)["game"])
+    return None if tour is None else str(find_tour(tour)["game"])
+
+
 def find_race(game: str, tour: PathLike | None, stage: PathLike | None) -> Data:
     """The tour of that id or path, a tour of that one stage, or with neither the game's default tour."""
     if tour is not None and stage is not None:

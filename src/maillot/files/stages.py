@@ -9,6 +9,7 @@ from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits, lookup, toml_text, words
 from maillot.files.checker import Checker, inside, peek
+from maillot.files.errors import BadInput
 from maillot.files.text import PathLike, read_text
 
 LANDSCAPES: Final = ("farmland", "coast", "hills", "mountains", "forest", "vineyards", "north", "south")
@@ -41,6 +42,8 @@ def check_stage(data: object, source: str) -> Data:
     """The stage in its proper spelling, or BadInput with every fault."""
     check = Checker(source)
     check.version(peek(data, "version"), "version")
+    if peek(data, "road") is None and isinstance(peek(data, "stages"), list):
+        raise BadInput.at(source, "", lookup.wrong_kind("tour", "stage"))
     stated = Checker(source)
     box = BOXES[catalogue.read_game(stated, peek(data, "game"), "game")]
     if stated.fault_count:  # without the game, little else can be judged

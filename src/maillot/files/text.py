@@ -7,6 +7,8 @@ import os
 import re
 import secrets
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -98,11 +100,18 @@ def read_text(path: PathLike, limit: int = limits.TYPED_BYTES) -> str:
 def write_text(path: PathLike, text: str) -> None:
     """Write UTF-8 so that a crash or a full disk leaves either the old file or the new one, whole."""
     given = as_path(path)
-    try:
+    with writing(path):
         if given.exists() and not given.is_file():  # a pipe or a device cannot be swapped for another file
             given.write_bytes(text.encode())
         else:
             _replace(Path(os.path.realpath(given)), text.encode())
+
+
+@contextmanager
+def writing(path: PathLike) -> Iterator[None]:
+    """Turns a failure to write into BadInput that names `path`."""
+    try:
+        yield
     except (OSError, UnicodeError) as error:
         raise BadInput.at(str(path), "", f"cannot be written: {_reason(error)}") from None
 

@@ -19,6 +19,8 @@ def check_tour(data: object, source: str, folder: Path | None = None) -> Data:
     """The tour with its stages in full. Only with the `folder` that they start from may stages be paths."""
     check = Checker(source)
     check.version(peek(data, "version"), "version")
+    if peek(data, "stages") is None and isinstance(peek(data, "road"), list):
+        raise BadInput.at(source, "", lookup.wrong_kind("stage", "tour"))
     given = check.table(data, "", _KEYS)
     game = catalogue.read_game(check, given.get("game"), "game")
     tour: Data = {"game": game, "name": check.name(given.get("name"), "name")}

@@ -108,9 +108,9 @@ def explain(error: BaseException) -> str:
 def _read_bot_file(name: str) -> BotFile:
     file, _, class_name = name.rpartition(":")
     if name.endswith(".py"):
-        raise BadInput.at("bots", "", f"{quoted(name)} names no class; write it as {name}:MyBot")
+        raise BadInput.at("", "bots", f"{quoted(name)} names no class; write it as {name}:MyBot")
     if not file:
-        raise BadInput.at("bots", "", unknown("bot", name, [*BOTS, "FILE.py:Class"]))
+        raise BadInput.at("", "bots", unknown("bot", name, [*BOTS, "FILE.py:Class"]))
     return BotFile(as_path(file).absolute(), read_text(file), class_name)
 
 

@@ -116,9 +116,12 @@ class RaceEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def _numbered(self, number: SupportsIndex | None) -> Action:
         assert self._tour.decision is not None
         legal = {self._observer.number(action.id): action for action in self._tour.decision.actions}
-        if number is None or index(number) not in legal:
-            raise IllegalAction(f"action {number} is not legal now; the mask allows {sorted(legal)}")
-        return legal[index(number)]
+        try:
+            return legal[index(number)]  # type: ignore[arg-type]
+        except (KeyError, TypeError):
+            raise IllegalAction(
+                f"action {number} is not legal now; the mask allows {sorted(legal)}"
+            ) from None
 
     def _move_on(self) -> None:
         tour = self._tour
