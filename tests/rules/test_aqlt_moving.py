@@ -146,6 +146,12 @@ def test_there_is_no_shelter_for_a_move_that_starts_or_ends_on_a_climb(road):
 
 
 @pytest.mark.rule("A12")
+def test_the_space_gained_by_shelter_may_be_the_foot_of_a_climb():
+    race = Aqlt("13 flat, 47 climb").put(a1=12, b1=10).ride_to_round(3)
+    assert (race.space("a1"), race.space("b1")) == (15, 14)
+
+
+@pytest.mark.rule("A12")
 @pytest.mark.parametrize(("length", "lands"), [(13, 13), (14, 13), (15, 14)])
 def test_shelter_does_not_reach_over_the_line(length, lands):
     race = Aqlt(f"{length} flat").put(a1=12, b1=10).play("ride", "draw")

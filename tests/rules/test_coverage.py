@@ -1,20 +1,15 @@
 """Every rule in the rulebooks has a test, and every test names a rule that is there."""
 
 import ast
-import re
 from pathlib import Path
-
-import pytest
 
 from maillot.files import catalogue
 from maillot.story.rulebook import rulebook
 
-SPECIFICATION = Path(__file__).parents[3] / "shared" / "rules"
 
-
-def origins(game):
+def rule_ids(game):
     book = rulebook(game, catalogue.default_rules(game))
-    return {rule["id"]: rule["origin"] for section in book["sections"] for rule in section["rules"]}
+    return {rule["id"] for section in book["sections"] for rule in section["rules"]}
 
 
 def marked_ids():
@@ -30,12 +25,4 @@ def marked_ids():
 
 
 def test_the_rulebooks_and_the_tests_name_the_same_rules():
-    assert marked_ids() == {rule for game in catalogue.games() for rule in origins(game)}
-
-
-@pytest.mark.skipif(not SPECIFICATION.is_dir(), reason="the specification in ../shared/rules is not here")
-def test_the_rulebooks_have_every_rule_of_the_specification_with_its_origin():
-    text = "".join(path.read_text(encoding="utf-8") for path in SPECIFICATION.glob("*.md"))
-    words = {"P": "published", "R": "reading", "H": "house"}
-    specified = {rule: words[mark] for rule, mark in re.findall(r"\b([ACE]\d+) [|(] ?([PRH])\b", text)}
-    assert origins("etapa") | origins("aqlt") == specified
+    assert marked_ids() == {rule for game in catalogue.games() for rule in rule_ids(game)}

@@ -58,7 +58,7 @@ def test_the_neutral_car_serves_a_second_rider_in_every_team():
 
 
 @pytest.mark.rule("E12")
-def test_with_three_punctures_the_player_chooses_two_and_the_third_waits_for_a_free_car():
+def test_with_three_punctures_whoever_is_not_picked_waits_for_a_free_car():
     race = Etapa(FLAT).put(a1=30, a2=20, a3=10, luck=PUNCTURE * 3)
     assert list(race.choices) == ["serve:0", "serve:1", "serve:2"]
     race.play("serve:a3", "serve:a1")

@@ -99,7 +99,7 @@ def test_the_kind_of_a_stage_that_states_none(road, kind):
 
 
 @pytest.mark.rule("E46")
-def test_each_classic_stands_alone_and_finish_points_decide_the_series():
+def test_nothing_but_finish_points_is_carried_between_classics():
     road = "50 flat sprint=Town, 50 flat"
     race = (
         Etapa(road, road, format="classics").have_played(a1=1).arrive(a1=0, b1=0, a2=TOO_LATE, marks=["b2"])

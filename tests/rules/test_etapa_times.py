@@ -191,6 +191,6 @@ def test_the_other_settings(doping, leader):
 
 
 @pytest.mark.rule("E25")
-def test_a_tour_with_nobody_left_ends_without_a_winner():
+def test_nobody_wins_once_every_rider_is_expelled():
     race = Etapa(FLAT, FLAT).have_played(a1=1, b1=1).arrive(a2=TOO_LATE, b2=TOO_LATE)
     assert (race.tour.over, race.tour.winner, race.ranking("general")) == (True, None, {})

@@ -64,7 +64,7 @@ def test_five_fields_make_a_kilometre_and_checks_come_about_every_sixty():
         ("10 easy, 90 normal", 18),
     ],
 )
-def test_a_move_stops_on_the_first_field_of_an_uphill_or_cobbled_stretch(road, ends):
+def test_the_foot_of_a_climb_or_of_cobbles_cuts_a_move_short(road, ends):
     assert trial(road, "+6", "+2", 6).choices["card:+6"] == ends
 
 

@@ -134,7 +134,7 @@ def test_a_follower_can_be_blocked():
 
 
 @pytest.mark.rule("C7")
-def test_a_move_of_no_spaces_cannot_be_followed():
+def test_a_rider_who_stood_still_offers_no_wheel():
     race = Etapa("60 flat").put(a1=11, b1=10).play("slow:0")
     assert (race.mover, race.wheel) == ("b1", None)
 
@@ -160,7 +160,7 @@ def test_a_rider_who_slips_back_over_a_summit_scores_there_once():
 
 
 @pytest.mark.rule("C8")
-def test_a_summit_at_the_finish_is_scored_in_the_order_of_the_result():
+def test_the_stage_result_ranks_a_summit_finish():
     race = Etapa("20 flat, 10 normal").put(a1=28, b1=27, luck=[3, 6]).ride_out()
     assert list(race.result("mountain_points").items()) == [("b1", 10), ("a1", 8)]
 
