@@ -1,5 +1,6 @@
 """Runs the manual. A block whose first line is a comment such as `# mybot.py` is saved under that name."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -19,7 +20,10 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FILE_NAME = re.compile(r"# ([\w-]+\.\w+)\n")
 
 # The pages whose commands need no browser, and no file but those that they show.
-SELF_CONTAINED = [ROOT / "docs" / name for name in ("bots.md", "commands.md", "simulator.md", "stages.md")]
+SELF_CONTAINED = [
+    ROOT / "docs" / f"{name}.md"
+    for name in ("bots", "commands", "house-rules", "score-keeper", "simulator", "stages")
+]
 
 
 def text_of(page):
@@ -84,3 +88,16 @@ def test_every_public_name_is_in_the_manual():
     api = text_of(ROOT / "docs" / "api.md")
     names = [*maillot.__all__, *(name for name in vars(maillot.Game) if not name.startswith("_"))]
     assert [name for name in names if not re.search(rf"[`. ]{name}\b", api)] == []
+
+
+def test_every_key_that_the_manual_promises_is_there():
+    game = maillot.new_game("etapa", stage="kemmel", teams=2, seed=1)
+    choice, view = game.choices()[0], game.view()
+    bot = maillot.bot("club", seed=1)
+    while not game.is_over:
+        game.play(bot.decide(game))
+    course = maillot.new_game("etapa", stage="queen").course()
+    there = set(re.findall(r'"(\w+)":', json.dumps([choice, view, course, game.standings()])))
+    table = text_of(ROOT / "docs" / "api.md").split("| Data | Keys |")[1].split("\n\n")[0]
+    statuses = {"waiting", "riding", "finished", "out"}
+    assert set(re.findall(r"`(\w+)`", table)) - statuses - there == set()
