@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import socket
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import psutil
@@ -42,6 +43,7 @@ class Site:
         return origin.lower() in (f"http://{authority}", f"https://{authority}", self.public_url)
 
 
+@lru_cache(1024)  # every request asks
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback

@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from maillot.server import house_rules, score, workshop
 from maillot.server.client import Client
 from maillot.server.endpoints import catalogue, racing, replay, seats, tables, watching
+from maillot.server.fast_lane import FastLane
 from maillot.server.guard import Guard
 from maillot.server.hall import Hall
 from maillot.server.refusing import handle_errors
@@ -38,7 +39,8 @@ def create_app(hall: Hall) -> FastAPI:
         app.include_router(module.router)
     app.router.default = Client()
     handle_errors(app)
-    app.add_middleware(Guard, site=hall.site, limits=hall.limits)
+    app.add_middleware(FastLane, hall=hall)
+    app.add_middleware(Guard, site=hall.site, limits=hall.limits)  # the last added is the first met
     return app
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 
-from maillot.files.records import to_record
 from maillot.server import jobs, outgoing, pace
 from maillot.server.errors import Refusal
 from maillot.server.seating import STAND_IN
@@ -43,7 +42,7 @@ async def _step(table: Table, workers: Workers) -> None:
             return
     # The table stays open meanwhile: a player may take the seat back, or take back a move.
     try:
-        action = await workers.run(jobs.choose, move.bot, to_record(state.tour))
+        action = await workers.run(jobs.choose, move.bot, state.record)
     except Refusal:
         action = pace.bot_move(STAND_IN, state.tour).id
     async with table.lock:

@@ -108,7 +108,8 @@ class Guard:
                 self._uploads[id(request.scope)] = len(body)
                 if sum(self._uploads.values()) > self._limits.all_upload_bytes:
                     raise Refusal("busy", "The server is taking too many uploads. Try again shortly.")
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        request.state.body = bytes(body)
+        unread: list[Message] = [{"type": "http.request", "body": request.state.body}]
 
         async def receive() -> Message:
             return unread.pop() if unread else await request.receive()

@@ -11,12 +11,12 @@ from pydantic import ValidationError
 from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
 from maillot.files.errors import BadInput
-from maillot.files.records import check_record, from_record, to_record
+from maillot.files.records import check_record
 from maillot.server import outgoing
 from maillot.server.address import Site
 from maillot.server.driver import keep_moving
 from maillot.server.errors import Refusal
-from maillot.server.history import Narration, Replay
+from maillot.server.history import Narration, Replay, rebuild
 from maillot.server.limits import Limits, Throttle
 from maillot.server.seating import Seating
 from maillot.server.state import State
@@ -39,6 +39,8 @@ class Hall:
         self.limits = limits
         self.workers = Workers(limits)
         self.tables: dict[str, Table] = {}
+        self.looking_back = asyncio.Semaphore(limits.replays)
+        """Held while a whole game is gone through for a client. The others wait their turn."""
         self.chatter = Throttle(limits.chat, "You are chatting too fast. Wait a moment.")
         self._new_tables = Throttle(
             limits.address_tables, "Too many new tables from your address. Try later."
@@ -59,8 +61,8 @@ class Hall:
 
     async def add(self, tour: Tour, seating: Seating) -> Table:
         state = State.first(new_table_id(), tour, seating)
-        replay = await asyncio.to_thread(Replay, tour, tour.played)
-        await self.store.add(state.heading, to_record(tour))
+        replay = await Replay.at(state, tour.played)
+        await self.store.add(state.heading, state.record)
         return self._keep(Table(self.store, self.site, state, replay.narration, []))
 
     async def open(self, table_id: str) -> Table:
@@ -168,16 +170,17 @@ class Hall:
         if heading is None:
             raise _no_such_table()
         chat = self.store.chat(table_id)
-        state, narration = await asyncio.to_thread(_restore, heading, *self.store.record(table_id))
+        state, narration = await _restore(heading, *self.store.record(table_id))
         return Table(self.store, self.site, state, narration, chat)
 
 
-def _restore(heading: Heading, record: Data, rows: list[MoveRow]) -> tuple[State, Narration]:
+async def _restore(heading: Heading, record: Data, rows: list[MoveRow]) -> tuple[State, Narration]:
     # Read like any record file, so that whatever keeps old files readable serves old tables too.
-    tour = from_record(check_record({**record, "moves": record["moves"] + [row.move for row in rows]}))
+    whole = {**record, "moves": record["moves"] + [row.move for row in rows]}
+    tour = await rebuild(await asyncio.to_thread(check_record, whole))
     if tour.played != heading.summary.played:
         raise BadInput.at("", "", f"It should have {heading.summary.played} moves, and has {tour.played}.")
-    replay = Replay(tour, tour.played)
+    replay = await Replay.at(State(heading, tour), tour.played)
     answers = tuple(row for row in rows if row.answered_by is not None)
     return State(heading, replay.tour, answers), replay.narration
 

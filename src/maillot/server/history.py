@@ -1,14 +1,47 @@
 """Goes back to any moment of a game, with the commentary that was heard up to it."""
 
+import asyncio
+import time
 from bisect import bisect_right
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
+from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
-from maillot.files.records import from_record, to_record
+from maillot.files.records import replay
+from maillot.server.state import State
 from maillot.server.store import Move
 from maillot.story.commentary import Commentator
+
+SLICE_SECONDS = 0.001
+
+Item = TypeVar("Item")
+
+
+async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
+    """Lets the other tables move during a long loop.
+
+    A thread would not: the event loop would queue for the interpreter lock after every read and write.
+    """
+    until = time.perf_counter() + SLICE_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > until:
+            await asyncio.sleep(0)
+            until = time.perf_counter() + SLICE_SECONDS
+
+
+async def rebuild(record: Data, upto: int | None = None) -> Tour:
+    """The game of a checked record, after `upto` actions or all."""
+    steps = replay(record)
+    tour, _ = next(steps)
+    tour.quiet = True
+    async for _ in in_slices(islice(steps, upto)):
+        pass
+    tour.quiet = False
+    return tour
 
 
 class Line(NamedTuple):
@@ -58,19 +91,26 @@ class Narration:
 
 
 class Replay:
-    """A copy of a game that stands after `move` actions, and steps on from there."""
+    """A copy of a game that steps through its recorded moves."""
 
-    def __init__(self, game: Tour, move: int) -> None:
+    def __init__(self, tour: Tour, coming: Iterable[Move] = ()) -> None:
+        self.tour = tour
+        self.narration = Narration(tour)
+        self._coming: Iterator[Move] = iter(coming)
+        if tour.played == 0:
+            self.narration.tell(tour.opening_events, 0)
+
+    @classmethod
+    async def at(cls, state: State, move: int) -> "Replay":
+        """Stands after `move` actions, having heard all of that stage."""
         # From the last action of the stage before, whose events open this one.
-        stage = max(bisect_right(game.stage_starts, move - 1) - 1, 0)
-        begin = max(game.stage_starts[stage] - 1, 0)
-        self.tour = from_record(to_record(game), upto=begin)
-        self.narration = Narration(self.tour)
-        self._coming: Iterator[Move] = iter(game.moves(begin))
-        if begin == 0:
-            self.narration.tell(self.tour.opening_events, 0)
-        for _ in range(move - begin):
-            self.step()
+        starts, record = state.tour.stage_starts, state.record
+        stage = max(bisect_right(starts, move - 1) - 1, 0)
+        begin = max(starts[stage] - 1, 0)
+        copy = cls(await rebuild(record, begin), record["moves"][begin:])
+        async for _ in in_slices(range(move - begin)):
+            copy.step()
+        return copy
 
     def step(self) -> tuple[Move, list[Event], list[Line]]:
         move = next(self._coming)

@@ -4,6 +4,7 @@ from maillot.engine import COMPILED
 from maillot.engine.bots import coach
 from maillot.engine.core.data import Data
 from maillot.files import limits, text
+from maillot.files.errors import BadInput
 from maillot.files.records import fresh_seed, from_record, parse_record
 from maillot.server.pace import bot_move
 
@@ -20,8 +21,11 @@ def hint(record: Data) -> list[Data]:
     return coach.hint(tour, fresh_seed(), HINT_ROLLOUTS // len(tour.choices()))
 
 
-def read_upload(file: bytes) -> Data:
+def read_upload(file: bytes, most_actions: int) -> Data:
     """A record that has been replayed to its end, within the time that a job may take."""
-    record = parse_record(text.decode(text.unpack(file, UPLOAD, limits.FILE_BYTES), UPLOAD), UPLOAD)
+    record = parse_record(text.uploaded_text(file, UPLOAD, limits.FILE_BYTES), UPLOAD)
+    if (actions := len(record["moves"])) > most_actions:
+        cause = f"has {actions:,} actions, and the server takes {most_actions:,}; `maillot replay` reads any"
+        raise BadInput.at(UPLOAD, "", cause)
     from_record(record, source=UPLOAD)
     return record

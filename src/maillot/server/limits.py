@@ -29,6 +29,8 @@ class Limits:
     unfinished_tables: int = 100
     sockets_a_table: int = 100
     sockets: int = 4000
+    record_actions: int = 100_000
+    replays: int = 2
     jobs_a_browser: int = 3
     jobs: int = 24
     thinking_seconds: float = 60

@@ -12,7 +12,6 @@ from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
-from maillot.files.records import to_record
 from maillot.server.address import Site
 from maillot.server.errors import Refusal
 from maillot.server.history import Line
@@ -201,8 +200,8 @@ def standings(tour: Tour) -> Data:
     return _only(tour.standings(), STANDINGS)
 
 
-def record(tour: Tour) -> Data:
-    return _only(to_record(tour), RECORD)
+def record(state: State) -> Data:
+    return _only(state.record, RECORD)
 
 
 def _after_stage(tour: Tour) -> Data:

@@ -3,9 +3,12 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from maillot.engine.core.actions import Action
+from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
+from maillot.files.records import to_record
 from maillot.server import pace
 from maillot.server.seating import Seating
 from maillot.server.store import Heading, MoveRow, Summary
@@ -45,6 +48,11 @@ class State:
     @property
     def is_racing(self) -> bool:
         return self.seating.started and not self.seating.paused and not self.tour.over
+
+    @cached_property
+    def record(self) -> Data:
+        """Kept, because a long game's takes a while to write out and cannot be done in slices."""
+        return to_record(self.tour)
 
     def turn_at(self, move: int) -> str:
         return f"{self.seating.take_backs}.{move}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from maillot.engine.core.data import Data, Fault
 from maillot.files.errors import BadInput
@@ -135,7 +135,7 @@ class Store:
             _revise(database, heading)
             database.executemany(
                 "INSERT INTO moves (table_id, number, move, answered_by) VALUES (?, ?, ?, ?)",
-                [(heading.id, row.number, json.dumps(row.move), row.answered_by) for row in rows],
+                [(heading.id, row.number, to_json(row.move).decode(), row.answered_by) for row in rows],
             )
 
         await self.committer.commit(write)

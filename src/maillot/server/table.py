@@ -124,7 +124,7 @@ class Table:
         after = before.reseated(seating, renamed)
         await self._commit(after, self._store.reseat(after.heading, to_record(renamed) if renamed else None))
         if renamed:
-            self._narration = Replay(renamed, 0).narration
+            self._narration = Replay(renamed).narration
         old = before.seating
 
         def news(browser: str) -> Data:
@@ -142,7 +142,7 @@ class Table:
             if not before.answers:
                 raise Refusal("conflict", "There is no move to take back.")
             move = before.answers[-1].number
-            replay = await asyncio.to_thread(Replay, before.tour, move)
+            replay = await Replay.at(before, move)
             seating = before.seating.model_copy(deep=True)
             seating.practice, seating.paused = True, False
             seating.take_backs += 1

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from maillot.engine.core.data import Data
-from maillot.files.records import to_record
 from maillot.server import jobs
 from maillot.server.depends import AtTable, Me
 from maillot.server.errors import Refusal
@@ -66,4 +65,4 @@ async def give_hint(body: Turn, table: AtTable, me: Me) -> Data:
     if body.turn != state.turn or state.asking is None:
         raise Refusal("stale", "That decision has already been made.")
     state.seating.own_seat(me.browser, state.asking)
-    return {"options": await me.think(jobs.hint, to_record(state.tour))}
+    return {"options": await me.think(jobs.hint, state.record)}
