@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 import maillot
+from maillot.cli import main
 from maillot.cli.play_session import Session
 from maillot.files import catalogue
 from tests.cli.running import run
@@ -45,7 +46,15 @@ def test_a_tour_shows_every_kind_of_decision_and_the_standings_after_each_stage(
     )
     arguments = ("--tour", "tour.toml", "--seats", "you,you", "--orders", "always", "--option", "weather=on")
     out = run("play", *arguments, "--seed", 1, stdin=ENTER).out
-    expected = ("white jersey", "Follow", "Slow down", "Here: ", "Hand: ", "2/2 The Climb", "Winner: ")
+    expected = (
+        "white jersey",
+        "Follow",
+        "Slow down",
+        "Here: ",
+        "Hand: ",
+        "2/2 The Climb against the Clock, throw ",
+        "Winner: ",
+    )
     assert [words for words in expected if words not in out] == []
     assert out.count("General classification") == 2
 
@@ -92,6 +101,12 @@ def test_typing_that_is_not_text_is_asked_for_again():
     with patch("builtins.input", side_effect=[garbled, "quit"]):
         result = run(*SHORT)
     assert (result.status, "not UTF-8 text" in result.out) == (0, True)
+
+
+def test_a_closed_keyboard_is_like_the_end_of_input(capsys):
+    with patch("sys.stdin", None), pytest.raises(SystemExit) as stop:
+        main([str(argument) for argument in SHORT])
+    assert (stop.value.code, "Saved." in capsys.readouterr().out) == (0, True)
 
 
 def test_jerseys_and_their_cards_are_told_in_words():

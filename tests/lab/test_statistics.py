@@ -20,7 +20,7 @@ def test_wilson_intervals_match_the_tables(wins, races, interval):
 
 def test_a_sample_knows_its_mean_margin_and_range():
     sample = sample_of(range(1, 101))
-    assert sample.spread() == {"mean": 50.5, "low": 5, "high": 95}
+    assert [sample.histogram()[key] for key in ("mean", "low", "high")] == [50.5, 5, 95]
     assert sample.margin == pytest.approx(5.686, abs=1e-3)
 
 
@@ -29,4 +29,4 @@ def test_a_sample_keeps_counts_and_not_values():
 
 
 def test_an_empty_sample_has_figures_too():
-    assert (Sample().margin, Sample().spread()) == (0, {"mean": 0, "low": 0, "high": 0})
+    assert (Sample().margin, Sample().histogram()) == (0, {"mean": 0, "low": 0, "high": 0, "counts": []})

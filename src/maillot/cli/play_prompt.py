@@ -1,5 +1,6 @@
 """The prompt of `maillot play`, which takes a choice or a command."""
 
+import sys
 from collections.abc import Callable
 from typing import Final
 
@@ -46,7 +47,7 @@ class Prompt:
         numbered = {str(number): action for number, action in enumerate(self._decision.actions, 1)}
         while not self._session.is_handed_over(self._decision):
             try:
-                word, _, rest = input(f"1-{len(numbered)}, or ? for help: ").strip().partition(" ")
+                word, _, rest = _read(f"1-{len(numbered)}, or ? for help: ").partition(" ")
                 if action := numbered.get(word or "1"):
                     return action
                 self._command(word.lower())(rest.strip())
@@ -128,6 +129,12 @@ class Prompt:
     def _quit(self, _: str) -> None:
         self._session.save()  # if this fails, the player stays at the prompt
         raise EOFError
+
+
+def _read(prompt: str) -> str:
+    if sys.stdin is None:  # closed by whoever started the program
+        raise EOFError
+    return input(prompt).strip()
 
 
 def _named(choice: Data) -> str:

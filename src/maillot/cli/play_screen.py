@@ -17,7 +17,7 @@ def show_position(course: Data, view: Data, choices: list[Data], round_word: str
     """Everything that a player needs for the decision in `view`."""
     mover = view["riders"][view["decision"]["rider"]]
     stage = f"{view['stage'] + 1}/{view['stages']} " if view["stages"] > 1 else ""
-    moment = f", {round_word} {view['round']}" if view["round"] else ""
+    moment = f", {'throw' if view.get('trial') else round_word} {view['round']}" if view["round"] else ""
     say()
     console.rule(plain(stage + course["name"] + moment))
     if view["round"]:

@@ -56,9 +56,7 @@ class Sample:
                 return value
         return 0
 
-    def spread(self) -> Data:
-        """The mean, and the range that holds nine values in ten."""
-        return {"mean": self.mean, "low": self.percentile(5), "high": self.percentile(95)}
-
     def histogram(self) -> Data:
-        return {**self.spread(), "counts": [list(pair) for pair in sorted(self.counts.items())]}
+        """The mean, the range that holds nine values in ten, and how often each value occurred."""
+        counts = [list(pair) for pair in sorted(self.counts.items())]
+        return {"mean": self.mean, "low": self.percentile(5), "high": self.percentile(95), "counts": counts}
