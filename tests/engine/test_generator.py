@@ -39,7 +39,7 @@ def test_a_picked_card_leaves_the_pile_and_is_written_down():
         ([7], GameChance.throw, "cannot show 7"),
         ([], GameChance.throw, "needs more"),
         ([3], lambda chance: chance.pick([1, 2]), "card 3 is not among"),
-        ([3], GameChance.end_script, "1 more"),
+        ([3], GameChance.end_script, "1 too many"),
     ],
 )
 def test_a_script_that_cannot_happen_is_refused(script, use, cause):

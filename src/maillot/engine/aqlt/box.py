@@ -93,8 +93,6 @@ def _score_sheet(sheet: Sheet) -> StageResult:
         raise SheetError([Fault(f"{sheet.place}.arrivals", cause)])
     needed = len(timing.corner_drawers(board, sheet.arrivals))
     if len(sheet.corners) != needed:
-        cause = (
-            f"these arrivals draw {needed} cards, but the corner seconds of {len(sheet.corners)} are given"
-        )
+        cause = timing.wrong_cards(needed, len(sheet.corners))
         raise SheetError([Fault(f"{sheet.place}.corners", cause)])
     return timing.score(board, sheet.arrivals, sheet.passings, sheet.corners)

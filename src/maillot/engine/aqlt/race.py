@@ -175,7 +175,7 @@ class CardRace(RoadRace):
         else:
             distance = self.distance(card, None)
             shelter = self.shelter(self.landing(distance))
-            rule = "A12" if shelter else "A9" if card.is_breakaway else "A7"
+            rule = "A12" if shelter else card.rule
             self._advance(distance, CLOSED if card.is_breakaway else OPEN, "draw", rule, shelter)
 
     def _play(self, trump: Trump) -> None:

@@ -26,6 +26,7 @@ class Card:
         self.seconds = seconds
         self.is_event = self.kind in EVENTS
         self.is_breakaway = self.kind == "breakaway"
+        self.rule = "A9" if self.is_breakaway else "A7"
         self.bonus = breakaway_bonus if self.is_breakaway else 0
 
     def pace(self, slope: int) -> int:
@@ -75,7 +76,7 @@ class Trump:
         self.action = Action(f"trump:{trump_id(self.name)}", number)
 
     def goes_with(self, card: Card, slope: int) -> bool:
-        """A13: an event card takes only its own remedy."""
+        """A13: nothing but its remedy can be played on an event."""
         if card.is_event:
             return self.answers == card.kind
         return not self.is_remedy and (self.anywhere or self.slope == slope)

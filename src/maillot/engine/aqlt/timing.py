@@ -7,6 +7,7 @@ from typing import Final
 
 from maillot.engine.aqlt.board import Board
 from maillot.engine.core.results import FINISHER, Arrival, Placing, StageResult
+from maillot.engine.core.views import plural
 
 TIMINGS: Final = ("example", "prose")
 
@@ -18,13 +19,17 @@ def drawing_turns(lates: list[int], mountain: bool, timing: str) -> list[int]:
     return sorted({late if mountain else late - late % 2 for late in lates} - {0})
 
 
+def wrong_cards(needed: int, given: int) -> str:
+    return f"these arrivals draw {plural(needed, 'card')}, but corner seconds are given for {given}"
+
+
 def time_gaps(turns: list[int], mountain: bool, cards: list[int], timing: str, two_turns: int) -> list[int]:
     """A26 to A28: each finisher's seconds behind the winner, from his turn of arrival."""
     first = min(turns, default=0)
     lates = [turn - first for turn in turns]
     drawing = drawing_turns(lates, mountain, timing)
     if len(cards) < len(drawing):
-        raise ValueError(f"these arrivals draw {len(drawing)} cards, but {len(cards)} are given")
+        raise ValueError(wrong_cards(len(drawing), len(cards)))
     gaps: list[int] = []
     for late in lates:
         gap = two_turns * (late // 2)

@@ -61,7 +61,9 @@ class CardViewer(Viewer):
         landing = race.landing(distance)
         shelter = race.shelter(landing)
         detail = self.outcome(distance, landing + shelter) + (f", {shelter} by shelter" if shelter else "")
-        return choice(RIDE, "Ride the card", detail, "A12" if shelter else "A7", lands=landing + shelter)
+        return choice(
+            RIDE, "Ride the card", detail, "A12" if shelter else race.card.rule, lands=landing + shelter
+        )
 
     def _event_choice(self) -> Data:
         race = self.cards

@@ -15,6 +15,7 @@ MOST_PROMPTS: Final = 30
 _KEPT_FOR_THE_FINISH: Final = 16
 _LEADER_PROMPTS: Final = 20
 _LEADER_LAG: Final = 0.2
+_USUAL_TRIAL: Final = 270  # fields; a longer one deals more cards than the prompts could spend
 
 
 def routine(tour: Tour, asked: int) -> Action | None:
@@ -28,18 +29,20 @@ def routine(tour: Tour, asked: int) -> Action | None:
     spends = race.options[0] is RIDE and usual is not RIDE
     if race.question == "place":
         return usual
-    if asked < _allowance(race, spends):
+    if _matters(race, spends, asked):
         return None
     return RIDE if spends else usual
 
 
-def _allowance(race: Race, spends: bool) -> float:
+def _matters(race: Race, spends: bool, asked: int) -> bool:
     if not isinstance(race, RoadRace):
-        return MOST_PROMPTS if spends or race.question != "card" else 0
+        # In a time trial the few cards bound the prompts, unless he keeps declining them.
+        declining = asked >= MOST_PROMPTS and race.course.length <= _USUAL_TRIAL
+        return (spends or race.question != "card") and not declining
     ridden = race.mover.space / race.course.length
     if spends or not (race.options[0] is RIDE or race.options[0] is WHEEL):
-        return MOST_PROMPTS - _KEPT_FOR_THE_FINISH * (1 - ridden)
+        return asked < MOST_PROMPTS - _KEPT_FOR_THE_FINISH * (1 - ridden)
     if race.placed and not race.stakes.for_time:
-        return 0
+        return False
     leads_team = lag_in_team(race, race.mover) < _LEADER_LAG
-    return 1 + (_LEADER_PROMPTS - 1) * ridden * (1 + ridden) / 2 if leads_team else 0
+    return leads_team and asked < 1 + (_LEADER_PROMPTS - 1) * ridden * (1 + ridden) / 2

@@ -40,7 +40,7 @@ class GameChance(Chance):
     def end_script(self) -> None:
         unused, self._script = self._script, None
         if unused:
-            raise BadOutcome(f"{len(unused)} more chance outcomes are listed than the move uses")
+            raise BadOutcome(f"the move uses fewer chance outcomes than are listed ({len(unused)} too many)")
 
     def throw(self) -> int:
         if self._script is None:

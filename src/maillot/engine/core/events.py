@@ -1,4 +1,4 @@
-"""What happens in a game, each event with the id of the rule behind it."""
+"""What happens in a game. Every event names its rule."""
 
 from __future__ import annotations
 

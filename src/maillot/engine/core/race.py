@@ -1,4 +1,4 @@
-"""One stage as a state machine: it stops at a decision, takes an action and runs to the next."""
+"""One stage, as a state machine that rests only where a player has a real choice."""
 
 from __future__ import annotations
 

@@ -18,6 +18,7 @@ class Ground:
     def __init__(self, terrain: str, cobbled: bool, rules: Data, options: Data) -> None:
         self.slope = SLOPES[terrain]
         self.cobbled = cobbled
+        self.rule = "E5" if cobbled else "E6"
         own = rules["terrain"][terrain]
         # E6: for beginners every uphill rides as normal, though it keeps its own width, time and points.
         ridden = rules["terrain"]["normal"] if self.slope > 0 and options["level"] == "beginner" else own

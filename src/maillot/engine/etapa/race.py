@@ -102,7 +102,7 @@ class DiceRace(RoadRace):
         elif action is THROW:
             self._throw()
         elif action is RIDE:
-            self._advance(self.distance(0), "throw", "E5" if self.ground.cobbled else "E6")
+            self._advance(self.distance(0), "throw", self.ground.rule)
         elif action.kind == "slow":
             self._slow_down(action.number)
         elif action.kind == "serve":
@@ -154,7 +154,7 @@ class DiceRace(RoadRace):
         if rider.punctured:
             self._lose_move("no_car", "E12")
         elif self.round == 1:
-            # E4: the first move is the sum of two throws, and nothing else.
+            # E4: two dice added up, whatever the terrain.
             self._advance(self._throw_die("first") + self._throw_die("first"), "first", "E4")
         else:
             self._offer_wheel()

@@ -19,6 +19,9 @@ from maillot.engine.etapa.trial import Trial
 from maillot.engine.etapa.trial_plan import TrialPlan
 
 _SPREADS: Final = {"flat": 30.0, "hilly": 35.0, "cobbled": 55.0, "mountain": 55.0, "trial": 25.0}
+# Shares of the time limit, as `lateness` reckons them.
+_WORRYING: Final = 0.7
+_LATE: Final = 0.9
 
 
 class DiceTactics(Tactics):
@@ -44,7 +47,7 @@ class DiceTactics(Tactics):
     def sure_winner(self, race: RoadRace) -> int:
         """First over the line is not enough while a late team-mate could make his test positive."""
         winner = super().sure_winner(race)
-        if winner != NOBODY and latest_mate(cast(DiceRace, race), race.riders[winner]) > 0.9:
+        if winner != NOBODY and latest_mate(cast(DiceRace, race), race.riders[winner]) > _LATE:
             return NOBODY
         return winner
 
@@ -78,7 +81,7 @@ class DiceTactics(Tactics):
         features.append(1.0 if cyclist.injured else 0.0)
         features.append(route.lonely_rounds[rider.began] / route.rounds_left(rider.began))
         features.append(1.0 if route.ground[rider.began].draft_rivals else 0.0)
-        danger = clamp(latest_mate(dice, rider) - 0.7, 0.0, 1.0)
+        danger = clamp(latest_mate(dice, rider) - _WORRYING, 0.0, 1.0)
         features.append(danger)
         lead = cyclist.cards_played - most_cards_of_others(dice, rider) if danger else 0
         features.append(danger * clamp(lead + 2.0, 0.0, 2.0))

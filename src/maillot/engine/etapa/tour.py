@@ -18,6 +18,7 @@ from maillot.engine.etapa import jerseys
 from maillot.engine.etapa.cyclist import Cyclist
 from maillot.engine.etapa.race import DiceRace
 from maillot.engine.etapa.route import Route
+from maillot.engine.etapa.timing import OUTSIDE_LIMIT
 from maillot.engine.etapa.trial import Trial
 from maillot.engine.etapa.views import RoadViewer, TrialViewer
 
@@ -107,7 +108,7 @@ class DiceTour(Tour):
             return
         result = self.book.results[-1]
         for placing in result.placings:
-            if placing.status == "outside_limit":
+            if placing.status == OUTSIDE_LIMIT:
                 self.log.add("out", "E22", placing.rider, {"why": placing.status})
         if result.suspects:
             facts = {

@@ -19,7 +19,7 @@ def multiplied(ground: Ground, die: int, value: int) -> int:
 def trial_landing(route: Route, start: int, die: int, value: int) -> int:
     """Where a throw ends, with a card of `value` or with none (0).
 
-    E37: a move stops on the first field of an uphill or cobbled stretch.
+    E37: no move carries further than the foot of the next climb or the start of the next cobbles.
     """
     ground = route.ground[start]
     if value:

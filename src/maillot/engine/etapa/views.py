@@ -100,7 +100,9 @@ class RoadViewer(_EtapaViewer):
         if action is THROW:
             low, high = [race.route.thrown_distance(space, race.points_for(die)) for die in (1, DIE_FACES)]
             detail = f"{low} to {high} fields; a 1 risks a mishap"
-            return choice(action, "Throw the die", detail, "E6", range=[space + low, space + high])
+            return choice(
+                action, "Throw the die", detail, race.ground.rule, range=[space + low, space + high]
+            )
         if action.kind == "serve":
             label = f"Serve {self.setup.names[action.number]}"
             return choice(action, label, "he rides on in this round", "E12", rider=action.number)
@@ -112,7 +114,7 @@ class RoadViewer(_EtapaViewer):
             )
         if action is RIDE:
             landing = race.landing(race.distance(0))
-            return choice(action, f"Ride the {race.die}", self._thrown(0), "E6", lands=landing)
+            return choice(action, f"Ride the {race.die}", self._thrown(0), race.ground.rule, lands=landing)
         played = race.card_of(action)
         rule = "E30" if action is JERSEY_CARD else "E8"
         return self.card_choice(
