@@ -138,7 +138,7 @@ def test_time_gaps_answers_in_the_order_given():
         42,
         130,
     ]
-    with pytest.raises(maillot.BadInput, match="draw 1 cards"):
+    with pytest.raises(maillot.BadInput, match="draw 1 card,"):
         maillot.aqlt.time_gaps([0, 2], mountain=True)
     with pytest.raises(maillot.BadInput, match="example or prose"):
         maillot.aqlt.time_gaps([0], timing="verse")

@@ -8,7 +8,7 @@ from maillot.engine.bots.coach import chances, hint
 from maillot.engine.bots.orders import routine
 from maillot.engine.registry import BOXES
 from tests.bots.riding import CLUB, built_in, ride_to_round, short_game
-from tests.rules.table import Aqlt, pace
+from tests.rules.table import Aqlt, Etapa, pace, stage
 
 
 @pytest.mark.parametrize(("game", "tour_id"), [("aqlt", "tour"), ("etapa", "week")])
@@ -27,7 +27,16 @@ def test_default_orders_ask_at_most_thirty_times_a_stage_and_spend_nothing(game,
             assert action in tour.decision.actions
             assert action.kind not in ("trump", "card", "jersey-card", "slow")
         tour.play(action)
-    assert 10 <= max(asked.values()) <= 30
+    # Only a player who turns good cards down is asked more often in a time trial.
+    rationed = [
+        n for (index, _), n in asked.items() if answer == CLUB.choose or tour.course(index)["kind"] != "trial"
+    ]
+    assert 10 <= max(rationed) <= 30
+
+
+def test_a_time_trial_goes_on_offering_cards_however_often_they_were_declined():
+    table = Etapa(stage("100 flat", kind="trial"), luck=["+6", "+6", 6])
+    assert routine(table.tour, 99) is None
 
 
 def test_a_hint_knows_a_sure_win_from_a_gamble():

@@ -11,11 +11,10 @@ from maillot.engine.core.tactics import lag_in_team
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
-MOST_PROMPTS: Final = 30
+_MOST_PROMPTS: Final = 30
 _KEPT_FOR_THE_FINISH: Final = 16
 _LEADER_PROMPTS: Final = 20
 _LEADER_LAG: Final = 0.2
-_USUAL_TRIAL: Final = 270  # fields; a longer one deals more cards than the prompts could spend
 
 
 def routine(tour: Tour, asked: int) -> Action | None:
@@ -36,12 +35,11 @@ def routine(tour: Tour, asked: int) -> Action | None:
 
 def _matters(race: Race, spends: bool, asked: int) -> bool:
     if not isinstance(race, RoadRace):
-        # In a time trial the few cards bound the prompts, unless he keeps declining them.
-        declining = asked >= MOST_PROMPTS and race.course.length <= _USUAL_TRIAL
-        return (spends or race.question != "card") and not declining
+        # A time trial is not rationed: a rider who was never asked would carry his cards to the finish.
+        return spends or race.question != "card"
     ridden = race.mover.space / race.course.length
     if spends or not (race.options[0] is RIDE or race.options[0] is WHEEL):
-        return asked < MOST_PROMPTS - _KEPT_FOR_THE_FINISH * (1 - ridden)
+        return asked < _MOST_PROMPTS - _KEPT_FOR_THE_FINISH * (1 - ridden)
     if race.placed and not race.stakes.for_time:
         return False
     leads_team = lag_in_team(race, race.mover) < _LEADER_LAG
