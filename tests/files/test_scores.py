@@ -8,7 +8,7 @@ from maillot.files.scores.reader import Given, parse_sheet
 from maillot.files.scores.writer import sheet_csv
 from maillot.files.setups import find_setup
 from tests.cli.running import run
-from tests.files.scoring import played_book
+from tests.files.scoring import played_book, watched_etapa_book
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats" / "v1"
 
@@ -119,6 +119,19 @@ def test_a_sheet_of_a_played_tour_gives_that_tour_s_standings(race):
     assert sheet.book.setup == book.setup
     assert standings.items() <= sheet.score().items()
     assert ",=" not in text
+
+
+@pytest.mark.parametrize(
+    "race",
+    [
+        {"tour": "week"},
+        {"tour": "week", "options": {"level": "advanced", "weather": True, "worlds": True}},
+        {"tour": "classics", "teams": 3},
+    ],
+)
+def test_a_sheet_of_a_played_etapa_tour_gives_that_tour_s_standings(race):
+    book, standings = watched_etapa_book(1, **race)
+    assert standings.items() <= parse_sheet(sheet_csv(book), "sheet.csv").score().items()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from maillot.files.scores.reader import Given, parse_sheet
 from maillot.files.scores.stage_rows import LARGEST_ENTRY
 from maillot.files.scores.writer import sheet_csv
 from maillot.files.setups import check_setup, make_setup
-from maillot.files.tours import built_in_tour, check_tour
+from maillot.server.entries import tour_from
 from maillot.server.messages import GameId, Message, Team, Variant, Word
 
 router = APIRouter(prefix="/api/score", tags=["score keeper"])
@@ -60,9 +60,7 @@ class Page(Book):
 @router.post("/books")
 def new_book(body: NewBook) -> Data:
     """A book with no sheets yet."""
-    race = (
-        built_in_tour(body.game, body.tour) if isinstance(body.tour, str) else check_tour(body.tour, "tour")
-    )
+    race = tour_from(body.game, body.tour)
     setup = make_setup(
         body.game,
         stages=race["stages"],
@@ -128,7 +126,7 @@ def export(body: Book) -> Response:
 async def import_sheet(request: Request, game: GameId | None = None) -> Data:
     """The book on a score sheet that is sent as the body. `game` is for a sheet that states none."""
     source = "score sheet"
-    typed = text.uploaded_text(await request.body(), source)
+    typed = await run_in_threadpool(text.uploaded_text, await request.body(), source)
     book = (await run_in_threadpool(parse_sheet, typed, source, Given(usual_game=game))).book
     return {"setup": book.setup, "sheets": book.sheets}
 

@@ -143,6 +143,7 @@ function zoneButton({ page, change }, arrival) {
     draw();
     const dialog = openDialog("Mishap in the zone", [
       h("p", null, `Tap the riders who were near ${name} when that round began. He may be given their time.`),
+      h("small", null, "After more than one mishap, tap the group that finished best."),
       pad,
       h("form", { method: "dialog", class: "row end" }, h("button", { class: "primary" }, "Done")),
     ]);

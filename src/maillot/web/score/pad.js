@@ -24,7 +24,7 @@ export function riderPad({ riders, teams }, markOf, onTap) {
           },
           teamBadge(seat, bib),
           h("span", { class: "visually-hidden" }, `${bib} ${name}`),
-          h("span", { class: "score-pad-name", "aria-hidden": true }, name.split(" ").at(-1)),
+          h("span", { class: "score-pad-name", "aria-hidden": true }, name.slice(name.indexOf(" ") + 1)),
           mark && h("span", { class: "score-pad-mark" }, mark),
         );
       });
