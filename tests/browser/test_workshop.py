@@ -170,7 +170,13 @@ def test_a_built_in_stage_is_changed_test_ridden_and_printed(desktop, axe):
     page.get_by_label("Name of the stage").fill("Home loop")
     button(page, "Test ride").click()
     expect(page.get_by_role("dialog")).to_contain_text("Averages of 300 races", timeout=60_000)
+    page.get_by_text("Options and house rules").click()
     axe(page)
+    page.get_by_label("Broom wagon").check()
+    with page.expect_response("**/test-ride", timeout=60_000) as again:
+        button(page, "Ride again").click()
+    assert again.value.ok
+    assert again.value.request.post_data_json["options"] == {"broom_wagon": True}
     button(page, "Close").click()
 
     button(page, "Print").click()

@@ -73,6 +73,17 @@ def test_a_test_ride_tells_how_the_stage_plays(api):
     assert report["races"] == sum(races for _, races in report["stages"][0]["winner_rounds"]["counts"]) == 300
 
 
+def test_a_test_ride_takes_options_and_house_rules(api):
+    def ride(**variant):
+        return api.post("/test-ride", json={"stage": STAGE, **variant})
+
+    usual = ride().json()["stages"][0]
+    quick = ride(rules={"terrain": {"flat": {"move": 6}}}).json()["stages"][0]
+    assert quick["winner_rounds"]["mean"] < usual["winner_rounds"]["mean"]
+    assert ride(options={"level": "advanced"}).json()["stages"][0] != usual
+    assert ride(options={"levle": "advanced"}).status_code == 422
+
+
 def test_a_route_becomes_a_stage_with_its_real_profile(api):
     answer = api.post("/route/import?game=etapa&trial=true", content=gpx(road(HILL_AND_COL, 200))).json()
     assert (answer["stage"]["kind"], answer["km"], answer["outline"][-1]) == ("trial", 70, [350, 300])

@@ -128,3 +128,9 @@ def test_hints_are_off_online_until_the_host_allows_them(anna, ben):
     options = asked.post("hint", turn=turn["id"])["options"]
     assert {option["action"] for option in options} == {choice["id"] for choice in turn["choices"]}
     assert all(0 <= option["stage"] <= 1 for option in options)
+
+
+def test_a_guest_is_told_of_house_rules(anna, ben):
+    for rules, told in (({"moving": {"reach": 0}}, True), ({}, False)):
+        table = anna.create("human", "open", online=True, rules=rules)
+        assert ben.at(table.id).get()["table"]["house_rules"] is told

@@ -131,3 +131,11 @@ def test_the_host_deletes_a_table_and_its_watchers_are_told(anna, ben):
         assert socket.closing_code() == 4404
     assert refusal(place.try_get()) == (404, "not_found")
     assert anna.games() == {}
+
+
+def test_a_move_that_is_not_sent_as_json_is_refused(anna):
+    place = anna.create(order="always")
+    answer = place.next_answer()
+    form = anna.http.post(f"{place.path}/moves", json=answer, headers={"content-type": "text/plain"})
+    assert refusal(form) == (422, "bad_input")
+    assert place.next_answer() == answer

@@ -89,10 +89,17 @@ def test_a_bot_makes_one_move_when_the_clock_runs_out(anna, ben, later):
     slow = whoever_is_asked(hosting, visiting)
     before = slow.get()
     assert 0 < before["turn"]["seconds"] <= 600
-    later(601)
-    wait_for(lambda: slow.get()["played"] > before["played"])
-    assert slow.settled()["played"] == before["played"] + 1
-    assert slow.get()["table"]["seats"] == before["table"]["seats"]
+    prompt = visiting if slow is hosting else hosting
+    with slow.socket() as told, prompt.socket() as other:
+        for socket in (told, other):
+            socket.until("snapshot")
+        seats = slow.get()["table"]["seats"]
+        later(601)
+        assert "time ran out" in told.until("error")["error"]["message"]
+        assert other.updates()
+        assert all(message["type"] != "error" for message in other.messages)
+        assert slow.settled()["played"] == before["played"] + 1
+        assert slow.get()["table"]["seats"] == seats
 
 
 def test_changing_orders_does_not_restart_the_clock(anna, hall, later):

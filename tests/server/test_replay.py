@@ -1,11 +1,15 @@
+import asyncio
 import csv
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from maillot.files import catalogue
+from maillot.server import history
 from tests.server.players import TWO_DAYS, refusal, seats
+from tests.server.running import running_hall
 
 
 @pytest.fixture
@@ -71,6 +75,30 @@ def test_a_record_that_breaks_says_at_which_action(ridden, ben):
         assert refusal(response) == (422, "bad_input")
         assert said in response.json()["error"]["message"]
     assert ben.games() == {}
+
+
+def test_a_record_with_too_many_actions_is_refused(ridden, tmp_path, meet):
+    with running_hall(tmp_path, record_actions=20) as hall:
+        response = meet(hall).http.post("/api/records", json=ridden.get("/record"))
+    assert refusal(response) == (422, "bad_input")
+    assert "the server takes 20" in response.json()["error"]["message"]
+
+
+def test_other_tables_move_while_a_record_is_replayed(ridden, monkeypatch):
+    record = ridden.get("/record")
+    monkeypatch.setattr(history, "SLICE_SECONDS", -1)  # every action uses up a slice
+
+    async def turns_for_others():
+        replaying = asyncio.create_task(history.rebuild(record))
+        turns = 0
+        while not replaying.done():
+            await asyncio.sleep(0)
+            turns += 1
+        assert replaying.result().standings() == ridden.get("/standings")
+        return turns
+
+    with ThreadPoolExecutor(1) as thread:  # the browser tests may have left a loop running in this one
+        assert thread.submit(asyncio.run, turns_for_others()).result() >= len(record["moves"])
 
 
 def test_anyone_plays_on_from_a_moment_without_touching_the_game(ridden, ben):

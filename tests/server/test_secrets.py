@@ -64,7 +64,7 @@ def test_the_lists_of_allowed_fields_cover_what_the_engine_shows(anna, game):
 
 
 def test_a_field_that_is_not_listed_is_not_sent(anna, monkeypatch):
-    monkeypatch.setattr(outgoing, "to_record", lambda tour: {**to_record(tour), "seed": 7})
+    monkeypatch.setattr("maillot.server.state.to_record", lambda tour: {**to_record(tour), "seed": 7})
     assert "seed" not in anna.create().get("/record")
 
 

@@ -33,7 +33,8 @@ def lay_road(profile: Profile, scale: Scale, landmarks: Landmarks, recipe: Recip
         if "dip" not in spaces[space] and space < scale.length - 1:
             spaces[space]["sprint"] = sprint.name
     for climb, covered in scale.climbs:
-        spaces[covered[-1]]["summit"] = climb.name or f"Climb at km {climb.end / 1000:.0f}"
+        unnamed = "Final climb" if covered.stop == scale.length else f"Climb at km {climb.end / 1000:.0f}"
+        spaces[covered[-1]]["summit"] = climb.name or unnamed
     return _sections(spaces)
 
 

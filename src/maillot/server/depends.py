@@ -1,7 +1,7 @@
 """What a route can ask to be given. Each is a coroutine, or FastAPI would call it in a thread."""
 
 from collections.abc import Callable
-from typing import Annotated, Protocol, TypeVar, TypeVarTuple
+from typing import Annotated, TypeVar, TypeVarTuple
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -33,18 +33,9 @@ async def _caller(connection: HTTPConnection) -> Caller:
     return Caller(connection)
 
 
-class Thinking(Protocol):
-    async def __call__(self, job: Callable[[*Args], Result], /, *args: *Args) -> Result: ...
-
-
-async def _think(connection: HTTPConnection) -> Thinking:
-    return Caller(connection).think
-
-
 async def _table(table_id: str, connection: HTTPConnection) -> Table:
     return await Caller(connection).hall.open(table_id)
 
 
 Me = Annotated[Caller, Depends(_caller)]
-Think = Annotated[Thinking, Depends(_think)]
 AtTable = Annotated[Table, Depends(_table)]

@@ -37,8 +37,11 @@ async def _step(table: Table, workers: Workers) -> None:
             await table.reseat(state.seating.model_copy(update={"paused": False}))
             return
         move = state.next_move()
+        if move is None:
+            await _time_out(table)
+            return
         if not isinstance(move, pace.Thinker):
-            await table.play(move or pace.bot_move(STAND_IN, state.tour))  # without one, time is up
+            await table.play(move)
             return
     # The table stays open meanwhile: a player may take the seat back, or take back a move.
     try:
@@ -48,6 +51,15 @@ async def _step(table: Table, workers: Workers) -> None:
     async with table.lock:
         if table.state.turn == state.turn and table.state.next_move() == move:
             await table.play(action)
+
+
+async def _time_out(table: Table) -> None:
+    """Makes the move that a player is late with, and tells him. The caller holds the lock."""
+    state = table.state
+    await table.play(pace.bot_move(STAND_IN, state.tour))
+    for watcher in table.watchers:
+        if state.asking in state.seating.held_by(watcher.browser):
+            watcher.send(outgoing.alarm(Refusal("stale", "Your time ran out. A bot moved.")))
 
 
 async def _report(table: Table, refusal: Refusal, wait: float) -> None:

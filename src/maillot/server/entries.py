@@ -26,6 +26,11 @@ def stage_from(game: str, stage: str | Data) -> Data:
     return checked
 
 
+def tour_from(game: str, tour: str | Data) -> Data:
+    """A built-in tour by its id, or a tour given in full."""
+    return built_in_tour(game, tour) if isinstance(tour, str) else check_tour({"game": game, **tour}, "tour")
+
+
 def new_game(entry: NewTable, browser: str) -> tuple[Tour, Seating]:
     entrants = entry.seats
     if entrants is None:
@@ -79,9 +84,7 @@ def _race(entry: NewTable) -> Data:
         return {"name": stage["name"], "format": "tour", "stages": [stage]}
     if entry.stage is not None:
         raise BadInput.at("", "", "give a tour or a stage, not both")
-    if isinstance(entry.tour, str):
-        return built_in_tour(entry.game, entry.tour)
-    return check_tour({"game": entry.game, **entry.tour}, "tour")
+    return tour_from(entry.game, entry.tour)
 
 
 def _one_against_bots(seats: int, others: str) -> list[str]:

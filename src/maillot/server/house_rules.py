@@ -14,7 +14,7 @@ from maillot.files.rule_form import rule_form
 from maillot.files.rulesets import check_rules, differences, parse_rules, rules_toml
 from maillot.files.setups import make_setup
 from maillot.lab.preview import preview
-from maillot.server.depends import Think
+from maillot.server.depends import Me
 from maillot.server.entries import stage_from
 from maillot.server.messages import GameId, Message
 
@@ -51,15 +51,17 @@ def check(body: Override) -> Data:
 @router.post("/{game}/import")
 async def import_file(game: GameId, request: Request) -> Data:
     """Like `check`, for a TOML file sent as the body. `typed` is the file's own text."""
-    typed = text.uploaded_text(await request.body(), _SOURCE)
+    typed = await run_in_threadpool(text.uploaded_text, await request.body(), _SOURCE)
     return {**await run_in_threadpool(_verdict, lambda: parse_rules(typed, _SOURCE, game)), "typed": typed}
 
 
 @router.post("/compare")
-async def compare(body: Comparison, think: Think) -> Data:
+async def compare(body: Comparison, me: Me) -> Data:
     """The same bot races on one stage under the `default` rules and under the `house` rules."""
     stage = stage_from(body.game, body.stage)
-    return await think(_raced, stage, check_rules(body.game, body.rules, _SOURCE), body.options, body.races)
+    return await me.think(
+        _raced, stage, check_rules(body.game, body.rules, _SOURCE), body.options, body.races
+    )
 
 
 def _raced(stage: Data, house: Data, options: Data, races: int) -> Data:

@@ -5,13 +5,15 @@ Nothing is made safe by deleting from it: a field that is not named here does no
 
 import time
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final
 
 from maillot.engine.core.actions import Decision
-from maillot.engine.core.data import Data
+from maillot.engine.core.data import Data, Fault
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
+from maillot.files.catalogue import default_rules
 from maillot.server.address import Site
 from maillot.server.errors import Refusal
 from maillot.server.history import Line
@@ -40,10 +42,15 @@ RECORD: Final = ("format", "rules_version", "setup", "opening", "moves")
 SETTINGS: Final = ("online", "guided", "practice", "hints", "clock", "paused", "rematch")
 PRIVATE_TO_SEAT: Final = ("orders", "auto_place", "riding_out")
 
+_standard_rules = cache(default_rules)
+
+
+def faults(found: Iterable[Fault]) -> list[Data]:
+    return [{"place": fault.place, "cause": fault.cause} for fault in found]
+
 
 def error(refusal: Refusal) -> Data:
-    faults = [{"place": fault.place, "cause": fault.cause} for fault in refusal.faults]
-    return {"error": {"code": refusal.code, "message": refusal.message, "faults": faults}}
+    return {"error": {"code": refusal.code, "message": refusal.message, "faults": faults(refusal.faults)}}
 
 
 def alarm(refusal: Refusal) -> Data:
@@ -104,6 +111,7 @@ def table(state: State, browser: str, present: set[str], site: Site) -> Data:
     return {
         "id": state.heading.id,
         **_only(setup, ("game", "title", "format", "options")),
+        "house_rules": setup["rules"] != _standard_rules(setup["game"]),
         "space_word": box.space_word,
         "round_word": box.round_word,
         "stages": [{"name": course.name, "kind": course.kind} for course in state.tour.setup.courses],

@@ -18,8 +18,9 @@ from maillot.files.tours import check_tour, parse_tour, tour_toml
 from maillot.lab.preview import preview
 from maillot.printing.document import CONTENT_SECURITY_POLICY, PAPERS, print_stage
 from maillot.routes.importer import import_route
-from maillot.server.depends import Think
-from maillot.server.messages import GameId, Message
+from maillot.server import outgoing
+from maillot.server.depends import Me
+from maillot.server.messages import GameId, Message, Variant
 
 MOST_RACES: Final = 300
 SPACES_A_TEST_RIDE: Final = 60_000  # so a stage of over 200 spaces gets fewer races
@@ -31,6 +32,10 @@ FileName = Annotated[str, Query(max_length=255, description="The name of the fil
 
 class StageDraft(Message):
     stage: Data
+
+
+class TestRide(StageDraft, Variant):
+    pass
 
 
 class TourDraft(Message):
@@ -62,28 +67,28 @@ def check(draft: StageDraft) -> Data:
     try:
         return {"course": _course(check_stage(draft.stage, "")), "faults": []}
     except BadInput as error:
-        faults = [{"place": fault.place, "cause": fault.cause} for fault in error.faults]
+        faults = outgoing.faults(error.faults)
         return {"course": _course_without(error.faults, draft.stage), "faults": faults}
 
 
 @router.post("/test-ride")
-async def ride_with_bots(draft: StageDraft, think: Think) -> Data:
+async def ride_with_bots(ride: TestRide, me: Me) -> Data:
     """How the stage plays between club bots. The seed is fixed, so only edits move the figures."""
-    return await think(_ride, draft.stage)
+    return await me.think(_ride, ride.stage, ride.options, ride.rules)
 
 
 @router.post("/route/import")
 async def import_road(
-    request: Request, think: Think, game: GameId, name: FileName = "route", trial: bool = False
+    request: Request, me: Me, game: GameId, name: FileName = "route", trial: bool = False
 ) -> Data:
     """The body is a GPX, TCX, FIT or CSV file, as it is."""
-    return await think(_import_road, await request.body(), name, game, trial)
+    return await me.think(_import_road, await request.body(), name, game, trial)
 
 
 @router.post("/toml/import")
-async def import_toml(request: Request, think: Think, name: FileName = "stage.toml") -> Data:
+async def import_toml(request: Request, me: Me, name: FileName = "stage.toml") -> Data:
     """The body is a stage or tour file, as it is. The answer has a `stage` or a `tour`."""
-    return await think(_import_toml, await request.body(), name)
+    return await me.think(_import_toml, await request.body(), name)
 
 
 @router.post("/stage/export")
@@ -97,9 +102,9 @@ def export_tour(draft: TourDraft) -> Data:
 
 
 @router.post("/print", response_class=HTMLResponse)
-async def print_pages(request: Request, think: Think) -> HTMLResponse:
+async def print_pages(request: Request, me: Me) -> HTMLResponse:
     """The body is a form with `stage` (JSON) and `paper`, so that the pages can open in a new tab."""
-    pages = await think(_pages, await request.body())
+    pages = await me.think(_pages, await request.body())
     return HTMLResponse(pages, headers={"content-security-policy": CONTENT_SECURITY_POLICY})
 
 
@@ -126,10 +131,10 @@ def _course_without(faults: list[Fault], draft: Data) -> Data | None:
         return None
 
 
-def _ride(draft: Data) -> Data:
+def _ride(draft: Data, options: Data, rules: Data | None) -> Data:
     stage = check_stage(draft, "")
     length = sum(section["length"] for section in stage["road"])
-    setup = make_setup(stage["game"], stages=[stage], title=stage["name"])
+    setup = make_setup(stage["game"], stages=[stage], title=stage["name"], options=options, rules=rules)
     return preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length))
 
 

@@ -244,6 +244,7 @@
  * @property {string} round_word
  * @property {{name: string, kind: string}[]} stages
  * @property {Record<string, string | number | boolean>} options
+ * @property {boolean} house_rules
  * @property {boolean} online
  * @property {boolean} guided
  * @property {boolean} practice

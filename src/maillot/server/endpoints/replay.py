@@ -32,7 +32,9 @@ async def read_moment(move: int, table: AtTable, me: Me) -> Data:
 
 
 @router.get("/tables/{table_id}/steps")
-async def read_steps(table: AtTable, me: Me, since: int = 0, count: Annotated[int, Query(ge=1, le=200)] = 40) -> Data:
+async def read_steps(
+    table: AtTable, me: Me, since: int = 0, count: Annotated[int, Query(ge=1, le=200)] = 40
+) -> Data:
     """What happened next, an action at a time."""
     state = _begun(table, since)
     steps: list[Data] = []

@@ -96,6 +96,10 @@ function news({ seats, host, mine }) {
   const open = seats.filter((seat) => seat.player === "open").length;
   if (host && open > 0)
     return `${plural(open, "seat is", "seats are")} open. Start when you like: bots fill the rest.`;
+  const away = seats.filter(
+    ({ player, online, seat }) => player === "human" && !online && !mine.includes(seat),
+  );
+  if (host && away.length > 0) return `Not here yet: ${away.map(({ name }) => name).join(", ")}.`;
   if (host) return "Every seat is taken. Start when you are ready.";
   if (mine.length > 0) return "You are on the start list. The host will start the race.";
   return open > 0 ? "Take a seat, or stay and watch." : "Every seat is taken, but you can stay and watch.";
@@ -107,7 +111,7 @@ function news({ seats, host, mine }) {
  */
 function programme(table, game) {
   const settings = game.options
-    .filter(({ name }) => table.options[name])
+    .filter(({ name, default: usual }) => table.options[name] !== usual)
     .map(({ name, label }) =>
       table.options[name] === true ? label : `${label}: ${sentence(`${table.options[name]}`)}`,
     );
@@ -121,6 +125,9 @@ function programme(table, game) {
     h(
       "p",
       { class: "row" },
+      table.house_rules
+        ? h("span", { class: "tag yellow" }, "House rules")
+        : h("span", { class: "tag" }, "Standard rules"),
       settings.map((setting) => h("span", { class: "tag" }, setting)),
       h("a", { href: `/rules/${table.game}?table=${table.id}`, target: "_blank" }, "Read the rules"),
     ),

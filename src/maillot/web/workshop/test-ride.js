@@ -1,9 +1,12 @@
 /** A few hundred bot races over the draft, and what they say of it. */
 import { post } from "../lib/api.js";
+import { field, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { failureNotice } from "../lib/failure.js";
+import { failureNotice, whileBusy } from "../lib/failure.js";
 import { duration, percent, plural } from "../lib/format.js";
+import { libraryItems } from "../lib/library.js";
+import { optionFields } from "../lib/options.js";
 import { figureList } from "./summary.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -18,6 +21,7 @@ import { figureList } from "./summary.js";
  * @property {Omit<Spread, "counts">} winning_margin
  * @property {number} within_one_round
  * @property {number} outside_limit
+ * @property {number} broom_wagon
  */
 
 /** @typedef {{races: number, seats: {share: number}[], stages: Balance[]}} Report */
@@ -35,24 +39,53 @@ const VERDICTS = [
 /** @param {Draft} draft */
 export async function testRide(draft) {
   const stage = await draft.sound();
+  const { game } = draft;
   const body = h("div", { class: "stack test-ride", "aria-live": "polite" });
-  openDialog(`Test ride: ${stage.name}`, body);
+  const own = libraryItems("rules", game.id);
+  const sets = [
+    { value: "", label: "Standard rules" },
+    ...own.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const ruleSet = select(sets, "", () => {});
+  /** @type {Record<string, import("../lib/catalogue.js").Setting>} */
+  const options = {};
+
   const ride = async () => {
+    const house = own.find(({ id }) => id === ruleSet.value);
     fill(body, h("p", null, "The bots are racing…"), h("progress", { "aria-label": "Racing" }));
     try {
-      fill(body, findings(await post("/api/workshop/test-ride", { stage }), draft.game.round_word));
+      const report = await post("/api/workshop/test-ride", { stage, options, rules: house?.data });
+      fill(body, findings(report, game.round_word, house ? `“${house.name}”` : "the standard rules"));
     } catch (error) {
       fill(body, failureNotice(error, ride));
     }
   };
-  ride();
+
+  const again = h("button", { type: "button", class: "primary", onclick: whileBusy(ride) }, "Ride again");
+  openDialog(`Test ride: ${stage.name}`, [
+    body,
+    h(
+      "details",
+      null,
+      h("summary", null, "Options and house rules"),
+      h(
+        "div",
+        { class: "stack" },
+        optionFields(game, options, (name, value) => Object.assign(options, { [name]: value })),
+        own.length > 0 && field("Rule set", ruleSet),
+        h("div", { class: "row" }, again),
+      ),
+    ),
+  ]);
+  again.click();
 }
 
 /**
  * @param {Report} report
  * @param {string} roundWord
+ * @param {string} rules what to call the rule set
  */
-function findings({ races, seats, stages: [stage] }, roundWord) {
+function findings({ races, seats, stages: [stage] }, roundWord, rules) {
   if (!stage.winner_rounds.counts.length) {
     return h(
       "p",
@@ -64,6 +97,7 @@ function findings({ races, seats, stages: [stage] }, roundWord) {
   const round = trial ? "throw" : roundWord;
   const verdict = VERDICTS.find(([least]) => stage.within_one_round >= least)?.[1];
   const rounds = (/** @type {Spread} */ { mean }) => `${mean.toFixed(1)} ${round}s`;
+  const ifAny = (/** @type {number} */ share) => share >= 0.0005 && `${(100 * share).toFixed(1)}%`;
   return [
     h("p", { class: "lede" }, trial ? "Each rider alone against the clock." : verdict),
     stage.outside_limit > MANY_OUT &&
@@ -73,14 +107,15 @@ function findings({ races, seats, stages: [stage] }, roundWord) {
       ["First to last", rounds(stage.first_to_last)],
       ["Winning margin", duration(stage.winning_margin.mean)],
       [`Within one ${round}`, percent(stage.within_one_round)],
-      ["Outside the limit", stage.outside_limit > 0 && `${(100 * stage.outside_limit).toFixed(1)}%`],
+      ["Outside the limit", ifAny(stage.outside_limit)],
+      ["In the broom wagon", ifAny(stage.broom_wagon)],
     ]),
     histogram(`The winner’s ${round}s`, stage.winner_rounds.counts, races),
     histogram(`From first to last, in ${round}s`, stage.first_to_last.counts, races),
     h(
       "small",
       null,
-      `Averages of ${plural(races, "race")} between ${seats.length} teams of club bots, under the default rules. `,
+      `Averages of ${plural(races, "race")} between ${seats.length} teams of club bots, under ${rules}. `,
       `Wins by seat: ${seats.map(({ share }) => percent(share)).join(", ")}.`,
     ),
   ];
