@@ -9,6 +9,7 @@ from maillot.files.records import read_record, replay
 from maillot.story.commentary import Commentator
 from maillot.story.rulebook import rule_texts
 from maillot.story.templates import read_toml
+from maillot.story.wording import climb_name
 from tests.rules.table import BREAKAWAY, CRASH, PUNCTURE, Aqlt, Etapa, stage
 
 RECORDS = sorted((Path(__file__).parents[1] / "conformance" / "records").glob("*.json"))
@@ -86,6 +87,9 @@ def test_every_phrase_can_be_said():
                     told(*played(path))
                 Radio(Etapa("30 flat", weather=True, luck=["calm"]))
                 Radio(Etapa("99 flat", "99 flat").arrive(b3=0)).round_from(a1=41, a2=41, a3=40, b1=40, b3=30)
+                steady = Radio(Etapa("200 flat"))
+                for number in (3, 6):
+                    steady.round_from(number, a1=40, a2=31, a3=31, b1=30, b2=30, b3=30)
     assert {call.args[1].topic for call in say.call_args_list} == set(topics)
 
 
@@ -151,3 +155,26 @@ def test_names_are_never_read_as_a_format():
     race = Aqlt({**stage("20 flat"), "name": name})
     lines = Commentator(race.tour.setup.data).tell(race.events)
     assert [name in line["text"] for line in lines] == [True, True]
+
+
+def test_a_lead_is_told_as_growing_shrinking_or_unchanged():
+    radio = Radio(Etapa("200 flat"))
+    bunch = {"a2": 31, "a3": 31, "b1": 30, "b2": 30, "b3": 30}
+    with patch.object(Commentator, "_say", lambda _, remark: remark.topic):
+        news = [radio.round_from(round=3 * n, a1=at, **bunch) for n, at in enumerate((40, 44, 44, 38), 1)]
+        news.append(radio.round_from(round=13, **bunch | {"a1": 40, "b1": 40}))
+    assert news == ["road.alone", "road.gaining", "road.holding", "road.fading", "road.joined"]
+
+
+def test_a_climb_is_announced_before_the_attack_that_begins_it():
+    radio = Radio(Aqlt("22 flat, 12 climb, 26 flat"))
+    radio.race.put(a1=20, b1=5).play("trump:great-escape")
+    assert [line["rule"] for line in radio.news()] == ["C6", "A16"]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("Mont Ventoux", "Mont Ventoux"), ("Cauberg", "the Cauberg"), ("Climb at km 15", "the climb at km 15")],
+)
+def test_a_climb_has_an_article_if_it_needs_one(name, said):
+    assert climb_name(name) == said

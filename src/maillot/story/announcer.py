@@ -40,9 +40,10 @@ class Announcer:
             case "draw" | "card":
                 self._card = event if facts["card"]["kind"] in _ATTACKING_CARDS else None
             case "move" if not picture.is_trial:
+                yield from self._road.climb_begun(rider)
                 yield from self._attack(rider, facts["to"] - facts["from"])
             case "mishap":
-                yield self._mishap(rider, facts)
+                yield from self._mishap(rider, facts)
             case "broom" if not self._broom_told:
                 self._broom_told = True
                 yield Remark("road.broom", NEWS, rider, {})
@@ -104,14 +105,17 @@ class Announcer:
         elif rider == picture.yellow:
             yield Remark("attack.yellow", NEWS, rider, words, card.rule)
         elif lead >= 0:
-            yield Remark("attack.front", NEWS, rider, words, card.rule)
+            topic = "again" if self._road.led_into_round(rider) else "front"
+            yield Remark(f"attack.{topic}", NEWS, rider, words, card.rule)
 
-    def _mishap(self, rider: int, facts: Data) -> Remark:
+    def _mishap(self, rider: int, facts: Data) -> Iterator[Remark]:
+        """Once the winner is home, only a grave one is news."""
         picture = self._picture
         topic = "saved" if facts["saved"] else "pile_up" if facts["down"] else facts["what"]
         grave = topic in ("pile_up", "injury") or (rider == picture.yellow and not facts["saved"])
         words = {"what": facts["what"], "riders": picture.named(facts["down"])}
-        return Remark(f"mishap.{topic}", HEADLINE if grave else NEWS, rider, words)
+        if grave or picture.left >= 0:
+            yield Remark(f"mishap.{topic}", HEADLINE if grave else NEWS, rider, words)
 
     def _finish(self, rider: int, facts: Data) -> Iterator[Remark]:
         picture = self._picture

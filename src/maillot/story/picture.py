@@ -71,7 +71,7 @@ class Picture:
         return int(self.course["length"]) - self.front
 
     def groups(self, daylight: int) -> list[list[int]]:
-        """From the front of the race to the back, parted wherever two riders are `daylight` apart."""
+        """The leading group first, parted wherever two riders are `daylight` apart."""
         groups: list[list[int]] = []
         for rider in sorted(self.spaces, key=lambda rider: -self.spaces[rider]):
             if not groups or self.spaces[groups[-1][-1]] - self.spaces[rider] >= daylight:

@@ -1,4 +1,4 @@
-"""Reads the race between rounds: who is away, who has been caught, and what lies just ahead."""
+"""Reads the road: who is away, who has been caught, and what lies just ahead."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -23,11 +23,16 @@ class RoadWatch:
         self._picture = picture
         self._front: list[int] = []
         self._away: list[int] = []
+        self._leader: int | None = None
+        self._round_told = 0
         self._gap_told = 0
         self._told: set[str] = set()
 
     def is_alone_in_front(self, rider: int) -> bool:
         return self._away == [rider]
+
+    def led_into_round(self, rider: int) -> bool:
+        return rider == self._leader
 
     def look(self) -> Iterator[Remark]:
         """The remarks for a round that is about to begin."""
@@ -38,7 +43,18 @@ class RoadWatch:
                 yield from self._front_of_race(groups)
                 yield from self._yellow(groups)
                 self._front = groups[0]
-            yield from self._road_ahead(groups[0][0])
+            self._leader = groups[0][0]
+            if picture.left * _FINALE < picture.course["length"] and self._first_time("finale"):
+                yield Remark("road.finale", NEWS, self._leader, {}, "C1")
+
+    def climb_begun(self, rider: int) -> Iterator[Remark]:
+        """A long climb is announced with the move that first takes someone on to it."""
+        picture = self._picture
+        for summit in picture.course["summits"]:
+            climbing = summit["at"] - summit["length"] < picture.spaces[rider] == picture.front < summit["at"]
+            if climbing and summit["length"] >= _LONG_CLIMB and self._first_time(f"climb {summit['at']}"):
+                words = {"name": climb_name(summit["name"]), "length": picture.distance(summit["length"])}
+                yield Remark("road.climb", NEWS, rider, words, "C6")
 
     def _front_of_race(self, groups: list[list[int]]) -> Iterator[Remark]:
         picture = self._picture
@@ -51,8 +67,11 @@ class RoadWatch:
             topic, level = "alone" if len(front) == 1 else "break", HEADLINE
         elif self._away and len(front) == 1 < len(was_away):
             topic, level = "alone", HEADLINE
-        elif self._away and picture.round >= self._gap_told + _ROUNDS_BETWEEN_GAPS:
-            topic, level = "holding", NEWS
+        elif self._away and set(front) > set(was_away):
+            topic, level, riders = "joined", NEWS, [rider for rider in front if rider not in was_away]
+        elif self._away and picture.round >= self._round_told + _ROUNDS_BETWEEN_GAPS:
+            topic = "holding" if gap == self._gap_told else "gaining" if gap > self._gap_told else "fading"
+            level = NEWS
         elif was_away and not self._away:
             topic, level, riders = "caught", NEWS, was_away
         elif not self._away and gap and lost >= _SPLIT:
@@ -61,7 +80,7 @@ class RoadWatch:
             topic, level = "regrouped", NEWS
         else:
             return
-        self._gap_told = picture.round
+        self._round_told, self._gap_told = picture.round, gap
         words = {"riders": picture.named(riders), "gap": picture.distance(gap), "number": str(len(front))}
         yield Remark(f"road.{topic}", level, front[0], words, _WHEELS)
 
@@ -74,16 +93,6 @@ class RoadWatch:
             if sum(map(len, groups[:group])) * 2 > len(picture.spaces) and self._first_time("yellow"):
                 gap = picture.distance(picture.front - picture.spaces[yellow])
                 yield Remark("road.yellow_dropped", HEADLINE, yellow, {"gap": gap}, _WHEELS)
-
-    def _road_ahead(self, leader: int) -> Iterator[Remark]:
-        picture = self._picture
-        for summit in picture.course["summits"]:
-            climbing = summit["at"] - summit["length"] < picture.front < summit["at"]
-            if climbing and summit["length"] >= _LONG_CLIMB and self._first_time(f"climb {summit['at']}"):
-                words = {"name": climb_name(summit["name"]), "length": picture.distance(summit["length"])}
-                yield Remark("road.climb", NEWS, leader, words, "C6")
-        if picture.left * _FINALE < picture.course["length"] and self._first_time("finale"):
-            yield Remark("road.finale", NEWS, leader, {}, "C1")
 
     def _first_time(self, news: str) -> bool:
         told = news in self._told

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from maillot.engine.core.views import plural
 
 _TAKE_AN_ARTICLE = ("Col ", "Colle ", "Côte ", "Passo ", "Ballon ", "Puy ", "Muro ")
+_UNNAMED = ("Climb at km ", "Final climb")  # as an imported route has them
 
 
 def series(items: Iterable[object]) -> str:
@@ -41,4 +42,6 @@ def jersey_name(jersey: str) -> str:
 
 def climb_name(name: str) -> str:
     """As in "the Col d'Aspin", but "Mont Ventoux"."""
-    return f"the {name}" if name.startswith(_TAKE_AN_ARTICLE) else name
+    if name.startswith(_UNNAMED):
+        return f"the {name.lower()}"
+    return f"the {name}" if name.startswith(_TAKE_AN_ARTICLE) or name.endswith("berg") else name
