@@ -1,4 +1,4 @@
-"""`maillot replay`: checks a record and prints its results."""
+"""`maillot replay`: a saved game, verified move by move, and how it ended."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`maillot score`: the classifications of a game played on a real table."""
+"""`maillot score`: the classifications for people who race on a board of their own."""
 
 from pathlib import Path
 from typing import Annotated
@@ -38,7 +38,7 @@ def score(
     riders: RidersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Work out the classifications of a game played on a real table."""
+    """Work out times and classifications from a real table's score sheet."""
     if blank:
         if game is None:
             raise BadInput.at("", "--game", f"a blank sheet needs a game; choose {either(catalogue.games())}")

@@ -22,7 +22,7 @@ export function passingStep({ book, page, change }, mark) {
       orders[index] = toggled(order, rider);
     });
   return [
-    h("p", null, `Tap riders in the order in which they reach it. Points: ${listed(points.map(String))}.`),
+    h("p", null, `Tap riders as they reach it, the first one first. Points: ${listed(points.map(String))}.`),
     riderPad(page.before, (rider) => (order.includes(rider) ? ordinal(order.indexOf(rider) + 1) : ""), tap),
   ];
 }

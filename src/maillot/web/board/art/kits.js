@@ -1,4 +1,4 @@
-/** What riders wear. Teams differ by pattern as well as colour, and none looks like a leader. */
+/** What riders wear. Each team has its own colour and its own pattern, and none looks like a leader. */
 import { svg, uniqueId } from "../../lib/dom.js";
 import { BLUE, CREAM, GREEN, INK, RED, YELLOW } from "./palette.js";
 import { drawing, oval, rect, repeat, shapes } from "./picture.js";
