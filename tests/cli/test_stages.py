@@ -24,10 +24,12 @@ def stage(tmp_path):
 def test_the_list_has_the_stages_and_tours_of_both_games():
     listed = run("stage", "list").out.split()
     assert {"alps", "queen", "tour", "week"} <= set(listed)
+    week = {"id": "week", "game": "etapa", "name": "A Week in France", "format": "tour", "stages": 7}
+    assert week in run("stage", "list", "--json").json["tours"]
 
 
 def test_every_listed_stage_can_be_shown():
-    for stage in run("stage", "list", "--game", "aqlt", "--json").json:
+    for stage in run("stage", "list", "--game", "aqlt", "--json").json["stages"]:
         assert stage["name"] in run("stage", "show", stage["id"], "--game", "aqlt").out
 
 
