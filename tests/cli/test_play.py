@@ -180,3 +180,12 @@ def test_names_stay_text():
         "game.json"
     )
     assert f"{name} ({name})" in run("play", "--resume", "game.json", stdin="\n").out
+
+
+def test_a_saved_game_with_two_teams_of_one_name_is_refused():
+    record = maillot.new_game("aqlt", stage="alps", teams=["Reds", "Blues"], seed=1).record()
+    record["setup"]["teams"][1]["name"] = "reds"
+    Path("twins.json").write_text(json.dumps(record), encoding="utf-8")
+    result = run("play", "--resume", "twins.json")
+    assert result.status == 2
+    assert 'another team is already called "reds"' in result.err

@@ -27,6 +27,13 @@ def test_friends_pick_seats_and_names_and_bots_fill_the_rest(anna, ben):
     assert refusal(hosting.try_post("start")) == (409, "conflict")
 
 
+def test_a_team_cannot_take_the_name_of_another(anna, ben):
+    hosting = anna.create("human", "open", online=True)
+    hosting.post("seats/0/sit", name="Les Zèbres")
+    assert refusal(ben.at(hosting.id).try_post("seats/1/sit", name="les zebres")) == (409, "conflict")
+    assert ben.games() == {}
+
+
 def test_a_seat_is_one_persons_until_they_leave_it(anna, ben, cleo):
     hosting = anna.create("human", "open", "club", online=True)
     first, second = ben.at(hosting.id), cleo.at(hosting.id)

@@ -8,12 +8,13 @@ from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits
 from maillot.files.checker import Checker, peek
-from maillot.files.errors import BadInput, either
+from maillot.files.errors import BadInput, either, quoted
 from maillot.files.options import read_options
 from maillot.files.rulesets import check_rules, read_rules
 from maillot.files.stages import find_stage
 from maillot.files.text import PathLike
 from maillot.files.tours import FORMATS, find_tour, inline_stage
+from maillot.files.words import fold
 
 _KEYS: Final = ("game", "title", "format", "stages", "openers", "rules", "options", "teams")
 
@@ -145,7 +146,10 @@ def _teams(check: Checker, value: object, box: Box) -> list[Data]:
         if teams and len(riders) != len(teams[0]["riders"]):
             check.fault(f"{place}.riders", f"has {len(riders)} riders, but all teams must be the same size")
         names = [check.name(rider, f"{place}.riders[{n}]") for n, rider in enumerate(riders)]
-        teams.append({"name": check.name(given.get("name"), f"{place}.name"), "riders": names})
+        name = check.name(given.get("name"), f"{place}.name")
+        if check.is_sound(f"{place}.name") and fold(name) in (fold(team["name"]) for team in teams):
+            check.fault(f"{place}.name", f"another team is already called {quoted(name)}")
+        teams.append({"name": name, "riders": names})
     return teams
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from maillot.engine.core.data import Data
+from maillot.files.words import fold
 from maillot.server.errors import Refusal
 
 Order = Literal["always", "matters", "auto"]
@@ -100,6 +101,8 @@ class Seating(BaseModel):
         riders = [new or old for new, old in zip(riders or seat.riders, seat.riders, strict=True)]
         if (name, riders) != (seat.name, seat.riders):
             self.require_lobby()
+            if any(fold(other.name) == fold(name) for other in self.seats if other is not seat):
+                raise Refusal("conflict", f"Another team is already called {name}.")
             seat.name, seat.riders = name, riders
 
     def leave(self, browser: str, number: int) -> None:
