@@ -42,6 +42,32 @@ def test_every_choice_reaches_the_table(screen, axe):
     assert (table["seats"][0]["name"], table["seats"][0]["riders"][1]) == (MARKUP, "Žofie 山田")
 
 
+def test_the_summary_counts_the_world_championships(desktop):
+    desktop.goto("/new?game=etapa")
+    desktop.get_by_role("checkbox", name="World championships").check()
+    expect(desktop.get_by_label("Your race")).to_contain_text("9 stages")
+    assert len(start(desktop)["stages"]) == 9
+
+
+def test_the_form_is_as_it_was_left_unless_a_link_says_otherwise(desktop):
+    desktop.goto("/new")
+    desktop.get_by_role("radio", name="Etapa").check()
+    desktop.get_by_role("radio", name="One stage").check()
+    desktop.locator("[data-key='stage:queen']").check()
+    desktop.get_by_role("checkbox", name="Weather").check()
+    desktop.get_by_label("Who runs").nth(1).select_option("random")
+
+    desktop.goto("/new")
+    table = start(desktop)
+    assert (table["title"], table["options"]["weather"]) == ("The Queen Stage", True)
+    assert table["seats"][1]["bot"] == "random"
+
+    desktop.goto("/new?game=etapa&stage=cobbles&online=1")
+    table = start(desktop)
+    assert (table["title"], table["options"]["weather"]) == ("The Cobbles", True)
+    assert table["seats"][1]["player"] == "open"
+
+
 def test_the_default_is_the_whole_tour(desktop):
     desktop.goto("/new")
     expect(desktop.get_by_role("list", name="Stages").get_by_role("listitem")).to_have_count(5)

@@ -91,7 +91,7 @@ def _game(game: str) -> Data:
     return {
         **{name: getattr(box, name) for name in BOX_FIELDS},
         "options": [{name: getattr(option, name) for name in OPTION_FIELDS} for option in box.options],
-        **{name: setting for name, setting in settings.items() if name != "openers"},
+        **settings,
         "teams": catalogue.teams(game),
         "stages": [{"id": name, **box.describe(stage, rules, options)} for name, stage in stages.items()],
         "tours": [tour(name) for name in catalogue.tour_ids(game)],

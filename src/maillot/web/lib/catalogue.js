@@ -34,6 +34,7 @@ import { get } from "./api.js";
  * @property {string} quick the stage of the quick race
  * @property {string} first the stage of the guided first race
  * @property {string} tour the default tour
+ * @property {Record<string, string[]>} openers by option, the stages that come first when it is on
  * @property {{name: string, riders: string[]}[]} teams
  * @property {ListedStage[]} stages
  * @property {ListedTour[]} tours

@@ -5,7 +5,7 @@ import { stagesOf, toursOf } from "./setup-offers.js";
 /** @import { Game, Setting } from "../lib/catalogue.js" */
 /** @import { StageOffer } from "./setup-offers.js" */
 
-/** @typedef {"format" | "route" | "table" | "teams"} Topic */
+/** @typedef {"format" | "route" | "table" | "teams" | "options"} Topic */
 /** @typedef {{player: string, name: string, riders: string[]}} SeatDraft */
 
 const USUAL_BOT = "club";
@@ -15,6 +15,8 @@ export class Draft {
   #watchers = [];
   /** @type {Record<string, Setting>} */
   options = {};
+  /** Called after every change. @type {(() => void) | undefined} */
+  onChange;
   online = false;
   hints = true;
   /** @type {number | null} */
@@ -64,6 +66,7 @@ export class Draft {
   set(changes, topic) {
     Object.assign(this, changes);
     for (const { topics, redraw } of this.#watchers) if (topic && topics.includes(topic)) redraw();
+    this.onChange?.();
   }
 
   /** Online, the other seats start open and hints start off. @param {boolean} online */
@@ -102,6 +105,14 @@ export class Draft {
     }
     const [tour] = this.tours.filter(({ id }) => id === this.tour);
     return { name: tour.name, stages: tour.stages, request: { tour: tour.entry } };
+  }
+
+  /** The races that the chosen options put before the route, such as the world championships. */
+  openers() {
+    const ids = Object.entries(this.game.openers).flatMap(([option, ids]) =>
+      this.options[option] ? ids : [],
+    );
+    return ids.flatMap((id) => this.stages.filter((stage) => stage.id === id));
   }
 
   request() {

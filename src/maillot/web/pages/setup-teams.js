@@ -71,6 +71,10 @@ function seatRow(draft, seat, players) {
       kept.riders.splice(0, riders.length, ...riders);
       draft.set({}, "teams");
     });
+  const seatPlayer = (/** @type {string} */ player) => {
+    kept.player = player;
+    draft.set({});
+  };
   return seatLine(seat, team, null, [
     h(
       "button",
@@ -84,7 +88,7 @@ function seatRow(draft, seat, players) {
       "Rename",
     ),
     players &&
-      select(players, team.player, (player) => Object.assign(kept, { player }), {
+      select(players, team.player, seatPlayer, {
         "aria-label": `Who runs ${team.name}`,
       }),
   ]);

@@ -11,6 +11,7 @@ import { openTable } from "../table/commands.js";
 import { clockField, HINTS_HELP } from "../table/settings.js";
 import { unreachableNotice } from "../table/share.js";
 import { Draft } from "./setup-draft.js";
+import { lastGame, recall, remember } from "./setup-memory.js";
 import { pickCard, routePicker, stageList } from "./setup-route.js";
 import { teamPicker } from "./setup-teams.js";
 
@@ -25,19 +26,26 @@ export default async function setupPage({ query }) {
   const page = h("div", { class: "page stack" });
   setTitle("New race");
 
-  /** @param {URLSearchParams} wishes */
+  /**
+   * @param {URLSearchParams} wishes
+   * @returns {Draft}
+   */
   function draw(wishes) {
-    const game = offer.games.find(({ id }) => id === wishes.get("game")) ?? offer.games[0];
+    const wanted = wishes.get("game") ?? lastGame();
+    const game = offer.games.find(({ id }) => id === wanted) ?? offer.games[0];
     const draft = new Draft(game, wishes);
+    /** @param {string} id */
+    const link = (id) => new URLSearchParams(draft.online ? { game: id, online: "1" } : { game: id });
+    recall(draft, wishes);
+    draft.onChange = () => {
+      remember(draft);
+      replaceAddress(`/new?${link(game.id)}`);
+    };
     const games = offer.games.map(({ id, title, about }) =>
       pickCard(
         { type: "radio", name: "game", key: id, title, checked: id === game.id },
         [h("small", null, about)],
-        () => {
-          const next = new URLSearchParams(draft.online ? { game: id, online: "1" } : { game: id });
-          replaceAddress(`/new?${next}`);
-          draw(next);
-        },
+        () => draw(link(id)).set({}),
       ),
     );
     refill(
@@ -45,6 +53,7 @@ export default async function setupPage({ query }) {
       h("h1", null, "New race"),
       setupForm(offer, draft, h("div", { class: "setup-cards" }, games)),
     );
+    return draft;
   }
 
   draw(query);
@@ -104,7 +113,7 @@ function setupForm(offer, draft, gamePicker) {
     h(
       "aside",
       { class: "setup-summary panel", "aria-label": "Your race" },
-      part(() => summary(draft), "format", "route", "table", "teams"),
+      part(() => summary(draft), "format", "route", "table", "teams", "options"),
       refusal,
       part(
         () => h("button", { class: "primary large" }, draft.online ? "Open the table" : "Start the race"),
@@ -156,6 +165,8 @@ function tableFields(draft, reachable) {
 /** @param {Draft} draft */
 export function ruleFields(draft) {
   const { game, options } = draft;
+  /** @type {(name: string, value: import("../lib/catalogue.js").Setting) => void} */
+  const choose = (name, value) => draft.set({ options: { ...draft.options, [name]: value } }, "options");
   const own = libraryItems("rules", game.id).map(({ id, name }) => ({ value: id, label: name }));
   const sets = select([{ value: "", label: "Standard rules" }, ...own], draft.rules, (rules) =>
     draft.set({ rules }),
@@ -164,7 +175,7 @@ export function ruleFields(draft) {
     h(
       "div",
       { class: "setup-fields" },
-      optionFields(game, options, (name, value) => Object.assign(options, { [name]: value }), draft.riders()),
+      optionFields(game, options, choose, draft.riders()),
       own.length > 0 && field("Rule set", sets),
     ),
     h(
@@ -181,7 +192,8 @@ export function ruleFields(draft) {
 
 /** @param {Draft} draft */
 function summary(draft) {
-  const { name, stages } = draft.route();
+  const { name, stages: route } = draft.route();
+  const stages = [...draft.openers(), ...route];
   const teams = `${plural(draft.teamCount, "team")} of ${draft.teamSize}`;
   return [
     h(
