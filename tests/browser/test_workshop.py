@@ -257,3 +257,15 @@ def test_a_design_goes_to_the_start_line(desktop, way):
     page.wait_for_url("**/table/*")
     (table,) = page.request.get("/api/tables").json()
     assert (table["title"], table["online"]) == ("<i>Wall</i>", way == "Race online")
+
+
+def test_the_wheel_scrolls_a_long_page_even_over_the_board(desktop):
+    desktop.set_viewport_size({"width": 800, "height": 600})
+    bench(desktop).locator("race-board").hover()
+    before = desktop.evaluate("scrollY")
+    desktop.mouse.wheel(0, 120)
+    for _ in range(50):
+        if desktop.evaluate("scrollY") > before:
+            return
+        desktop.wait_for_timeout(100)
+    pytest.fail("the page did not scroll")

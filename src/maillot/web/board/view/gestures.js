@@ -16,6 +16,15 @@ const TAP = 6;
 const KEY_PAN = 90;
 export const ZOOM_STEP = 1.4;
 
+/** On a page longer than the window the wheel belongs to the page, and zooms only with Ctrl. */
+const pageScrolls = () => document.documentElement.scrollHeight > innerHeight + 1;
+
+/** A pinch on a touchpad arrives as a small turn of the wheel with Ctrl held. @param {WheelEvent} event */
+function wheelZoom({ deltaY, deltaMode, ctrlKey }) {
+  const factor = Math.exp(-deltaY / (deltaMode ? 20 : ctrlKey ? 120 : 500));
+  return Math.max(1 / ZOOM_STEP, Math.min(ZOOM_STEP, factor));
+}
+
 /**
  * @param {HTMLElement} surface
  * @param {Hands} hands
@@ -65,14 +74,11 @@ export function listen(surface, hands) {
   surface.addEventListener(
     "wheel",
     (event) => {
+      const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+      if (!sideways && !event.ctrlKey && pageScrolls()) return;
       event.preventDefault();
-      if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) hands.pan(event.deltaX, 0);
-      // A pinch on a touchpad arrives as a small turn of the wheel with Ctrl held.
-      else
-        hands.magnify(
-          Math.exp(-event.deltaY / (event.ctrlKey ? 120 : event.deltaMode ? 20 : 500)),
-          pointOf(event),
-        );
+      if (sideways) hands.pan(event.deltaX, 0);
+      else hands.magnify(wheelZoom(event), pointOf(event));
     },
     { passive: false },
   );
