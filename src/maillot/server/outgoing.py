@@ -115,6 +115,7 @@ def table(state: State, browser: str, present: set[str], site: Site) -> Data:
         "space_word": box.space_word,
         "round_word": box.round_word,
         "stages": [{"name": course.name, "kind": course.kind} for course in state.tour.setup.courses],
+        "openers": setup["openers"],
         **{name: getattr(seating, name) for name in SETTINGS},
         "status": _status(state.heading),
         "seats": [_seat(number, seat, browser, present) for number, seat in enumerate(seating.seats)],

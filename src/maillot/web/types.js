@@ -243,6 +243,7 @@
  * @property {string} space_word
  * @property {string} round_word
  * @property {{name: string, kind: string}[]} stages
+ * @property {number} openers how many of the first stages are championships, outside the classifications
  * @property {Record<string, string | number | boolean>} options
  * @property {boolean} house_rules
  * @property {boolean} online

@@ -28,7 +28,8 @@ export function overallPanel(scene) {
 
 /** @param {Scene} scene */
 function title({ table, view }) {
-  if (view.stages > 1 && table.format === "tour") return "Virtual overall";
+  if (table.format === "tour" && view.stage >= table.openers && view.stages - table.openers > 1)
+    return "Virtual overall";
   return view.trial ? "Best times" : "On the road";
 }
 
