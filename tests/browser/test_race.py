@@ -130,6 +130,17 @@ def test_a_move_is_taken_back_and_the_game_becomes_practice(desktop):
     assert (spaces_on_board(desktop), desktop.locator(CHOICES).all_inner_texts()) == before
 
 
+def test_the_practice_tag_fits_the_top_bar_of_a_phone(phone):
+    open_race(phone, "aqlt", order="always")
+    assert is_asked(phone)
+    click_first(phone)
+    assert is_asked(phone)
+    phone.get_by_role("button", name="Take back").click()
+    expect(phone.locator(".race-title")).to_contain_text("Practice")
+    title, bar = (phone.locator(part).bounding_box() for part in (".race-title", ".race-bar"))
+    assert title["height"] <= bar["height"]
+
+
 def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
     open_race(desktop, "aqlt", stage=short_stage("aqlt", 10), seats=TWO_TEAMS, riders=4, order="always")
     assert is_asked(desktop)

@@ -7,10 +7,13 @@ import { boxOf } from "../road/grid.js";
 const FARTHEST = 0.07;
 const NEAREST = 2.2;
 /** How far the camera will draw back to show all of a rider's choices. */
-const FARTHEST_FOLLOWING = 0.34;
+const FARTHEST_FOLLOWING = 0.3;
 /** What the camera follows stays this far inside the window. */
 const EDGE = 90;
 const NAME = 36;
+/** A rider's name and a choice's marker keep their size at any zoom: half their widths, in pixels. */
+const HALF_NAME = 66;
+const HALF_MARKER = 22;
 /** Milliseconds in which the camera covers about two thirds of its way. */
 const LAG = 170;
 
@@ -88,12 +91,15 @@ export class Camera {
         { x, y: y + NAME },
       ]),
     );
-    const fitting = widen ? Math.max(this.#fit(box, EDGE), FARTHEST_FOLLOWING) : NEAREST;
+    const withLabels = (this.width - HALF_NAME - HALF_MARKER) / (box.right - box.left);
+    const fitting = widen
+      ? Math.max(Math.min(this.#fit(box, EDGE), withLabels), FARTHEST_FOLLOWING)
+      : NEAREST;
     const zoom = this.#chosen ?? Math.min(this.#usual, fitting);
     /** @type {(now: number, low: number, high: number, first: number, half: number) => number} */
     const centre = (now, low, high, first, half) => {
       const slack = Math.max(0, half * 0.45 - (high - low) / 2);
-      const edge = Math.max(0, half - EDGE);
+      const edge = Math.max(0, half - Math.max(EDGE, HALF_NAME / zoom));
       return clamp(
         clamp(now, (low + high) / 2 - slack, (low + high) / 2 + slack),
         first - edge,
