@@ -55,9 +55,9 @@ export function gapsChart(standings) {
   const rows = contenders.map(({ id, place, gaps }) => ({
     place,
     name: riderName(standings, id),
-    figures: gaps.map((behind) => gap(behind, "–")),
+    figures: gaps.map((behind) => gap(behind, "–")).reverse(),
   }));
-  const headings = ["Rider", ...stages.map(({ index }) => `Stage ${index + 1}`)];
+  const headings = ["Rider", ...stages.map(({ index }) => `Stage ${index + 1}`).reverse()];
   return h(
     "div",
     { class: "stack" },
@@ -70,7 +70,7 @@ export function gapsChart(standings) {
     h(
       "div",
       { class: "scroll-x gap-figures", tabindex: 0 },
-      rankingSheet("Gaps after each stage", headings, rows),
+      rankingSheet("Gaps after each stage, latest first", headings, rows),
     ),
   );
 }
