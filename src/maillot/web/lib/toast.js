@@ -9,6 +9,7 @@ document.body.append(tray);
  * Shows a message in place of the last. Bad news stays until it is dismissed.
  * @param {string} message
  * @param {{tone?: "plain" | "bad", action?: {label: string, run: () => unknown}}} [options]
+ * @returns {() => void} takes it away sooner
  */
 export function toast(message, { tone = "plain", action } = {}) {
   const dismiss = () => note.remove();
@@ -29,4 +30,5 @@ export function toast(message, { tone = "plain", action } = {}) {
   if (tray.parentNode !== host) host.append(tray);
   tray.replaceChildren(note);
   if (tone === "plain" && !action) setTimeout(dismiss, SHOWN_MS);
+  return dismiss;
 }

@@ -85,9 +85,10 @@ function door([href, title, about]) {
 
 /** @param {File} file */
 async function replayRecord(file) {
-  toast(`Reading ${file.name}…`);
+  const done = toast(`Reading ${file.name}…`);
   /** @type {Table} */
   const table = await post("/api/records", file);
+  done();
   navigate(`/table/${table.id}/replay`);
 }
 

@@ -39,6 +39,11 @@ export class Commentary {
     this.#add(lines.filter(({ stage }) => stage === lines[lines.length - 1].stage));
   }
 
+  /** A stage may open with a choice, before anything is said of it. @param {number} stage */
+  forgetBefore(stage) {
+    if (this.#lines.some((line) => line.stage < stage)) this.reset([]);
+  }
+
   /** @param {Line[]} lines */
   tell(lines) {
     if (lines.length === 0) return;

@@ -96,6 +96,7 @@ export class RaceScreen {
     this.board.show(view);
     this.#profile.view = view;
     this.#spotlight.show(this.scene);
+    this.commentary.forgetBefore(view.stage);
     this.#drawPanels();
   }
 
@@ -111,6 +112,7 @@ export class RaceScreen {
     this.#cover?.remove();
     this.#cover = sheet;
     if (sheet) this.element.append(sheet);
+    else this.commentary.forgetBefore(this.scene.view.stage);
     this.element.classList.toggle("covered", sheet !== null);
     this.drawers.open(null);
     this.#drawPanels();

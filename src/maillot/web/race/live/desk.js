@@ -15,11 +15,15 @@ const QUESTIONS = {
   place: "Who lines up next?",
   wheel: "Take the wheel, or ride on your own?",
   card: "Ride as it is, or spend a card?",
+  remedy: "Bad luck! Accept it, or spend the remedy?",
   serve: "Who gets a new wheel first?",
   return: "Which card goes back?",
   wear: "Which jersey will he wear?",
   white: "Who rides for the white jersey?",
 };
+
+/** @param {Turn} turn */
+const offersRemedy = (turn) => turn.choices.some(({ card }) => card?.answers);
 
 export class Desk {
   /** The decision on offer. @type {{scene: Scene, turn: Turn} | null} */
@@ -89,7 +93,7 @@ export class Desk {
     this.reset();
     this.#open = { scene, turn };
     const { table, view } = scene;
-    const question = QUESTIONS[turn.kind] ?? "Choose.";
+    const question = QUESTIONS[offersRemedy(turn) ? "remedy" : turn.kind] ?? "Choose.";
     const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
     fill(this.#prompt, h("span", { class: "tag yellow" }, whose), h("span", null, question));
     fill(this.#wayOn);
