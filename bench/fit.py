@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("part", choices=["habits", "outlook"])
     parser.add_argument("mode", choices=["stage", "tour"])
     parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--positions", type=int, default=100_000)
+    parser.add_argument("--positions", type=int, default=240_000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     path = ENGINE / given.game / "fitted.py"
@@ -52,8 +52,7 @@ def main() -> None:
     if given.part == "habits":
         part, new = "HABITS", habits.evolve(tactics, given.mode, rides, given.generations, given.seed)
     else:
-        positions = outlook.gather(tactics, rides, given.positions, given.seed)
-        part, new = "WEIGHTS", outlook.train(*positions, epochs=25, seed=given.seed)
+        part, new = "WEIGHTS", outlook.fit(tactics, given.mode, rides, given.positions, given.seed)
     fitted = runpy.run_path(str(path))  # again, since another part may have been fitted meanwhile
     fitted[part][given.mode] = new
     _write(path, fitted["HABITS"], fitted["WEIGHTS"])

@@ -15,19 +15,30 @@ from maillot.engine.core.tactics import Tactics
 
 Array = NDArray[Any]
 
-UNITS = 14
+UNITS = 24
 ROLLOUTS = 6  # from each position
 MOST_RIDERS = 20
 WHIMS = (0.0, 0.02, 0.08)  # how often a seat acts at random, so that odd hands and gaps are seen too
-NEVER = 10_000
+# Share of the positions, and rounds ridden from each. A rough network fitted to whole stages ends the
+# second pass's short rollouts, which are far less noisy.
+PASSES = ((0.25, 10_000), (1.0, 4))
 
 
-def gather(tactics: Tactics, rides: list[Ride], positions: int, seed: int) -> tuple[Array, Array, Array]:
-    """For each position: its contenders' features, their seats (-1 pads), and each team's real chance."""
+def fit(tactics: Tactics, mode: str, rides: list[Ride], positions: int, seed: int) -> list[list[float]]:
+    for number, (share, rounds) in enumerate(PASSES):
+        examples = _gather(tactics, rides, int(share * positions), rounds, seed + number)
+        tactics.weights[mode] = _train(*examples, epochs=25, seed=seed)
+    return tactics.weights[mode]
+
+
+def _gather(
+    tactics: Tactics, rides: list[Ride], positions: int, rounds: int, seed: int
+) -> tuple[Array, Array, Array]:
+    """For each position: its contenders' features, their seats (-1 pads), and each team's chance."""
     rng = random.Random(seed)
     features: list[Array] = []
     seats: list[list[int]] = []
-    chances: list[Array] = []
+    chances: list[list[list[float]]] = []
     while len(features) < positions:
         race = cast(RoadRace, rng.choice(rides).start(rng.getrandbits(32)).race)
         outlook = Outlook(tactics, race)
@@ -35,25 +46,26 @@ def gather(tactics: Tactics, rides: list[Ride], positions: int, seed: int) -> tu
         seen = 1
         while not race.finishers and not race.over:
             usual = tactics.club_move(race)
-            # Late positions count most, and are the cheapest to ride out.
-            if race.round > seen and rng.random() < 0.15 + 0.6 * (race.mover.space / race.course.length) ** 2:
+            # Late positions count most.
+            if race.round > seen and rng.random() < 0.5 + 0.5 * (race.mover.space / race.course.length) ** 2:
                 teams, rows = outlook.contenders(race)
-                padding = MOST_RIDERS - len(rows)
-                features.append(np.pad(np.array(rows, np.float32), ((0, padding), (0, 0))))
-                seats.append(teams + [-1] * padding)
+                padded = np.zeros((MOST_RIDERS, len(rows[0])), np.float32)
+                padded[: len(rows)] = rows
+                features.append(padded)
+                seats.append(teams + [-1] * (MOST_RIDERS - len(rows)))
                 twins = [cast(RoadRace, imagine(race, usual, rng.getrandbits(32))) for _ in range(ROLLOUTS)]
-                chances.append(np.mean([roll_out(tactics, outlook, twin, NEVER) for twin in twins], axis=0))
+                chances.append([roll_out(tactics, outlook, twin, race.round + rounds - 1) for twin in twins])
             seen = max(seen, race.round)
             race.act(rng.choice(race.options) if rng.random() < whims[race.mover.seat] else usual)
-    return np.stack(features), np.array(seats), np.array(chances, np.float32)
+    return np.stack(features), np.array(seats), np.array(chances, np.float32).mean(1)
 
 
 def _gradients(weights: list[Array], rows: Array, seats: Array, chances: Array) -> tuple[float, list[Array]]:
     """The cross-entropy of the teams' chances, and its gradient for each array of weights."""
-    linear, hidden, outer = weights
+    hidden, outer = weights
     flat = rows.reshape(-1, rows.shape[2])
     units = np.maximum(flat @ hidden.T, 0)
-    scores = np.where(seats >= 0, (flat @ linear + units @ outer).reshape(seats.shape), -1e9)
+    scores = np.where(seats >= 0, (units @ outer).reshape(seats.shape), -1e9)
     odds = np.exp(scores - scores.max(1, keepdims=True))
     odds /= odds.sum(1, keepdims=True)
     member = seats[:, :, None] == np.arange(chances.shape[1])
@@ -62,13 +74,13 @@ def _gradients(weights: list[Array], rows: Array, seats: Array, chances: Array) 
     pull = (odds * (wanted.sum(1, keepdims=True) - np.take_along_axis(wanted / teams, seats, 1))).ravel()
     pull /= len(rows)
     loss = float(-(wanted * np.log(teams)).sum(1).mean())
-    return loss, [pull @ flat, (pull[:, None] * outer * (units > 0)).T @ flat, pull @ units]
+    return loss, [(pull[:, None] * outer * (units > 0)).T @ flat, pull @ units]
 
 
-def train(rows: Array, seats: Array, chances: Array, epochs: int, seed: int) -> list[list[float]]:
+def _train(rows: Array, seats: Array, chances: Array, epochs: int, seed: int) -> list[list[float]]:
     """Adam, with a falling rate. Prints the loss on positions that it does not train on."""
     rng = np.random.default_rng(seed)
-    shapes = [(rows.shape[2],), (UNITS, rows.shape[2]), (UNITS,)]
+    shapes = [(UNITS, rows.shape[2]), (UNITS,)]
     weights: list[Array] = [rng.normal(0, 0.3, shape).astype(np.float32) for shape in shapes]
     means, squares = [np.zeros_like(w) for w in weights], [np.ones_like(w) * 1e-4 for w in weights]
     held = len(rows) // 20
@@ -81,6 +93,4 @@ def train(rows: Array, seats: Array, chances: Array, epochs: int, seed: int) -> 
                 square += 0.005 * (gradient**2 - square)
                 weight -= rate * mean / (np.sqrt(square) + 1e-8)
     print(f"held-out loss {_gradients(weights, rows[:held], seats[:held], chances[:held])[0]:.4f}")
-    linear, hidden, outer = weights
-    table = [linear.tolist(), *np.column_stack([hidden, outer]).tolist()]
-    return [[round(weight, 3) for weight in row] for row in table]
+    return [[round(weight, 3) for weight in unit] for unit in np.column_stack(weights).tolist()]

@@ -65,7 +65,6 @@ def _finish_stage(tour: Tour, action: Action, sample: int) -> Standings:
     fork.quiet = True
     race = fork.race
     race.chance = CommonLuck(sample)
-    race.chance.begin_turn(race.round, race.mover.id)
     fork.act(action)
     while not race.over:
         fork.act(tactics.club_move(race))

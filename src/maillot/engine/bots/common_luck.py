@@ -31,16 +31,18 @@ class CommonLuck(Chance):
     """
 
     def __init__(self, sample: i64) -> None:
+        """Until a turn begins, the first outcome is `sample` itself, so that samples can be spread evenly."""
         self._sample: i64 = _mix(sample)
-        self._state: i64 = self._sample
+        self._state: i64 = sample & _WORD
 
     def begin_turn(self, round_: int, rider: int) -> None:
         key: i64 = round_ * 64 + rider + 1
-        self._state = self._sample + _mix(key)
+        self._state = _mix(self._sample + _mix(key))
 
     def _below(self, bound: int) -> int:
+        outcome = scale(self._state, bound)
         self._state = _mix(self._state + 0x3C6EF372)
-        return scale(self._state, bound)
+        return outcome
 
     def throw(self) -> int:
         return self._below(DIE_FACES) + 1
@@ -49,10 +51,13 @@ class CommonLuck(Chance):
         return pile.pop(self._below(len(pile)))
 
 
+def next_sample(sample: i64) -> i64:
+    """Steps of the golden ratio show the mover his good and bad cards in fair proportion from the start."""
+    return sample + 0x9E3779B9 & _WORD
+
+
 def imagine(race: Race, action: Action, sample: i64) -> Race:
     """A silent copy of `race` after `action`, under the luck of `sample`."""
-    luck = CommonLuck(sample)
-    luck.begin_turn(race.round, race.mover.id)
-    twin = race.copy(luck, _SILENT)
+    twin = race.copy(CommonLuck(sample), _SILENT)
     twin.act(action)
     return twin

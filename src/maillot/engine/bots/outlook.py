@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from maillot.engine.bots.network import Network
 from maillot.engine.bots.odds import shares, spread_of
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import Rider
@@ -19,29 +20,14 @@ class Outlook:
     def __init__(self, tactics: Tactics, race: Race) -> None:
         stakes = race.stakes
         self._tactics = tactics
-        self._weights = tactics.weights["tour" if stakes.for_time else "stage"]
+        self._network = Network(tactics.weights["tour" if stakes.for_time else "stage"])
         self.spread = spread_of(tactics, stakes.later if stakes.for_time else [])
         # Rounds of doubt that are still there when this stage is over.
         self._later = self.spread / race.course.round_seconds
 
     def chances(self, race: RoadRace) -> list[float]:
         seats, rows = self.contenders(race)
-        return shares([self._score(row) for row in rows], seats, race.seats)
-
-    def _score(self, features: list[float]) -> float:
-        """The first row of weights is linear. Each other is a rectified unit, with its own weight last."""
-        score = 0.0
-        linear = True
-        for weights in self._weights:
-            total = 0.0
-            for index in range(len(features)):
-                total += weights[index] * features[index]
-            if linear:
-                score += total
-            elif total > 0:
-                score += total * weights[-1]
-            linear = False
-        return score
+        return shares([self._network.score(row) for row in rows], seats, race.seats)
 
     def contenders(self, race: RoadRace) -> tuple[list[int], list[list[float]]]:
         """The seat and the features of each rider who still has a chance."""
@@ -59,7 +45,10 @@ class Outlook:
             team_best[rider.seat] = min(team_best[rider.seat], behind[index])
         seats: list[int] = []
         rows: list[list[float]] = []
+        head = 0  # the place of the first rider of the group being looked at
         for index, rider in enumerate(race.order):
+            if index and race.order[index - 1].began - rider.began > course.reach:
+                head = index
             margin = (behind[index] - reserves[index] - favourite) / doubt
             if margin < _HOPELESS:
                 in_team = behind[index] - team_best[rider.seat]
@@ -74,6 +63,9 @@ class Outlook:
                     1 / (1 + front),
                     clamp(course.rounds_left(rider.began) - front, 0.0, 4.0) / 2,
                     1 / (1 + index),
+                    index / (4 + index),
+                    (index - head) / (4 + index - head),
+                    clamp(course.rounds_left(race.order[head].began) - front, 0.0, 3.0) / 2,
                 ]
                 _describe_company(race, index, rider, row)
                 self._tactics.describe(race, rider, row)
@@ -83,20 +75,29 @@ class Outlook:
 
 
 def _describe_company(race: RoadRace, place: int, rider: Rider, features: list[float]) -> None:
-    """Wheels that he can hope for, team-mates around him, and rivals who can take his own."""
+    """Wheels that he can hope for, and who can take his own."""
+    order = race.order
     reach = race.course.reach
-    ahead = 0
-    behind = 0
-    mates = 0
-    for index in range(max(0, place - 5), min(len(race.order), place + 4)):
-        other = race.order[index]
-        if index != place and -reach <= other.began - rider.began <= reach:
-            if other.seat == rider.seat:
-                mates += 1
-            if index < place:
-                ahead += 1
-            elif other.seat != rider.seat:
-                behind += 1
+    ahead = near = level = leading_mates = 0
+    for index in range(place - 1, -1, -1):
+        other = order[index]
+        gap = other.began - rider.began
+        if gap > reach:
+            break
+        ahead += 1
+        near += gap <= 1
+        level += gap == 0
+        leading_mates += other.seat == rider.seat
+    following_mates = following_rivals = 0
+    for index in range(place + 1, min(len(order), place + 5)):
+        other = order[index]
+        if rider.began - other.began <= reach:
+            following_mates += other.seat == rider.seat
+            following_rivals += other.seat != rider.seat
+    features.append(min(6, order[place - 1].began - rider.began) / 4 if place else 0.0)
     features.append(ahead / (1 + ahead))
-    features.append(behind / (1 + behind))
-    features.append(mates / 2)
+    features.append(near / (1 + near))
+    features.append(level / 2)
+    features.append(leading_mates / (1 + leading_mates))
+    features.append(following_mates / 2)
+    features.append(following_rivals / (1 + following_rivals))

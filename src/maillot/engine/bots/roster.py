@@ -12,8 +12,8 @@ BOTS: Final = {
     "champion": "Looks ahead further and more often than the pro",
 }
 _EFFORTS: Final = {
-    "pro": Effort(rollouts=1500, horizon=1, first_batch=16, tolerance=0.002, caution=1.5),
-    "champion": Effort(rollouts=8000, horizon=2, first_batch=40, tolerance=0.0015, caution=1.8),
+    "pro": Effort(rollouts=2500, horizon=2, first_batch=24, tolerance=0.002, caution=1.4),
+    "champion": Effort(rollouts=8000, horizon=3, first_batch=64, tolerance=0.0015, caution=1.6),
 }
 
 

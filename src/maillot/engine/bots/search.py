@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple, cast
 
-from maillot.engine.bots.common_luck import imagine
+from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.odds import chances_after
 from maillot.engine.bots.outlook import Outlook
 from maillot.engine.bots.paired import difference
@@ -74,9 +74,10 @@ class SearchBot(Bot):
         usual = best = candidates[0]
         batch = self._effort.first_batch
         left = self._effort.rollouts
+        sample = self._generator.word()
         while len(candidates) > 1 and batch:
             for _ in range(batch):
-                sample = self._generator.word()
+                sample = next_sample(sample)
                 for candidate in candidates:
                     twin = cast(RoadRace, imagine(race, candidate.action, sample))
                     value = roll_out(tactics, outlook, twin, last_round)[race.mover.seat]
