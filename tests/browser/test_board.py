@@ -152,6 +152,26 @@ def test_the_mover_and_all_his_markers_are_in_sight_and_a_marker_chooses(screen)
     assert screen.evaluate("heard") == [["choose", {"id": tour.choices()[-1]["id"]}]]
 
 
+def test_the_choices_stay_in_sight_while_the_mover_rolls_to_a_stop(open_page):
+    page = open_page("phone", reduced_motion="no-preference")
+    tour, _ = race("etapa", "plains", moves=60)
+    mount(page, tour.course(0), tour.view())
+    rider = tour.decision.rider
+    space = riders_of(tour)[rider]
+    page.evaluate(
+        """async ([move, choices]) => {
+          await board.play([move]);
+          board.choices = choices;
+        }""",
+        [
+            {"kind": "move", "rider": rider, "from": space, "to": space + 1},
+            [{"id": "far", "label": "Far", "lands": space + 12, "range": None}],
+        ],
+    )
+    page.wait_for_timeout(1000)  # the camera sets off towards the marker in any case
+    expect(page.locator(".board-marker")).to_be_in_viewport(ratio=0.99, timeout=3000)
+
+
 def test_the_camera_answers_to_dragging_and_keys_and_comes_back(desktop):
     tour, _ = race("etapa", "queen", moves=200)
     mount(desktop, tour.course(0), tour.view())

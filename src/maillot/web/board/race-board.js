@@ -224,8 +224,9 @@ export class RaceBoard extends HTMLElement {
     });
   }
 
-  /** Keeps up with a rider whose move is longer than the window. */
+  /** Keeps up with a rider whose move is longer than the window. Choices on offer keep the camera. */
   #track() {
+    if (this.#viewport.table?.markers.reach().length) return;
     const { spot, goal } = this.#viewport.table?.peloton.mover ?? {};
     if (spot && goal && spot !== goal) this.#watch([spot.distance, goal.distance], false);
   }
