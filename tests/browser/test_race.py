@@ -150,6 +150,21 @@ def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
         expect(choice).to_contain_text(re.compile(r"\d+% ± \d+"))
 
 
+@pytest.mark.parametrize(
+    ("overall", "prize", "shown"),
+    [(0.3, "overall", "30%"), (0.002, "the stage", "17%"), (1, "the stage", "17%")],
+)
+def test_the_coach_turns_to_the_stage_once_the_tour_is_settled(desktop, overall, prize, shown):
+    table = open_race(desktop, "aqlt", tour=two_days(10), seats=TWO_TEAMS, riders=4, order="always")
+    assert is_asked(desktop)
+    odds = {"stage": 0.17, "stage_margin": 0.02, "overall": overall, "overall_margin": 0.01}
+    options = [{"action": choice["id"], **odds} for choice in snapshot(desktop, table)["turn"]["choices"]]
+    desktop.route("**/hint", lambda route: route.fulfill(json={"options": options}))
+    desktop.keyboard.press("h")
+    expect(desktop.locator(".race-advice")).to_contain_text(f"Chance of winning {prize}:")
+    expect(desktop.locator(CHOICES).first).to_contain_text(shown)
+
+
 def test_orders_reach_the_server_and_a_stage_can_be_skipped(phone, axe):
     table = open_race(phone, "aqlt", tour=two_days(30), order="always")
     phone.get_by_role("button", name="Orders").tap()

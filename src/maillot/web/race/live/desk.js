@@ -22,6 +22,8 @@ const QUESTIONS = {
   white: "Who rides for the white jersey?",
 };
 
+const NO_HOPE = 0.01;
+
 /** @param {Turn} turn */
 const offersRemedy = (turn) => turn.choices.some(({ card }) => card?.answers);
 
@@ -162,12 +164,12 @@ export class Desk {
     if (!this.#open) return;
     const { scene, turn } = this.#open;
     const current = () => this.#open?.turn.id === turn.id;
-    const prize = scene.view.stages > 1 ? "overall" : "stage";
     this.#advice.textContent = "The coach is thinking…";
     try {
       /** @type {{options: Hint[]}} */
       const { options } = await command(scene.table, "hint", { turn: turn.id });
       if (!current()) return;
+      const prize = scene.view.stages > 1 && !onlyTheStageIsOpen(options) ? "overall" : "stage";
       this.#choices.advise(oddsByAction(options, prize));
       this.#advice.textContent = verdict(options, prize, turn);
     } catch (error) {
@@ -176,6 +178,17 @@ export class Desk {
       throw error;
     }
   }
+}
+
+/**
+ * Once a tour is won or lost, its chances are the same for every choice and advise nothing.
+ * @param {Hint[]} hints
+ */
+function onlyTheStageIsOpen(hints) {
+  /** @param {"stage" | "overall"} prize */
+  const settled = (prize) =>
+    hints.every((hint) => hint[prize] < NO_HOPE) || hints.every((hint) => hint[prize] > 1 - NO_HOPE);
+  return settled("overall") && !settled("stage");
 }
 
 /**
@@ -188,7 +201,7 @@ function verdict(hints, prize, turn) {
   const clear = best[prize] - next[prize] > Math.hypot(best[`${prize}_margin`], next[`${prize}_margin`]);
   const label = turn.choices.find(({ id }) => id === best.action)?.label;
   const aim = prize === "overall" ? "overall" : "the stage";
-  return `Chance of winning ${aim}: ${clear ? `best is ${label}` : "too close to call"}.`;
+  return `Chance of winning ${aim}: ${clear ? `“${label}” is best` : "too close to call"}.`;
 }
 
 /**
