@@ -73,6 +73,17 @@ def ride(pages, table, moves=None):
         assert answer.value.ok
 
 
+def test_a_seated_guest_is_offered_a_move_and_not_a_second_seat(open_page):
+    host, guest = open_page("desktop"), open_page("phone")
+    table = online_table(host)
+    guest.goto(f"/table/{table}")
+    take_seat(guest, "Les Invités")
+    expect(guest.get_by_role("button", name="Take this seat")).to_have_count(0)
+    guest.get_by_role("button", name="Move here").click()
+    guest.get_by_role("button", name="Join the race").click()
+    wait_for(lambda: snapshot(guest, table)["table"]["mine"] == [2])
+
+
 def test_two_friends_and_a_spectator_ride_a_stage(open_page):
     host, guest, spectator = open_page("desktop"), open_page("phone"), open_page("desktop")
     line = Line(guest)

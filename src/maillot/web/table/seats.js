@@ -76,7 +76,7 @@ function lobbyControls(table, seat, bots) {
   return [
     seat.player === "open" &&
       !(table.host && table.mine.length > 0) &&
-      sitButton(table, seat, "Take this seat"),
+      sitButton(table, seat, table.mine.length > 0 ? "Move here" : "Take this seat"),
     (mine || (table.host && seat.player === "bot")) && sitButton(table, seat, "Rename"),
     mine && commandButton(table, "Leave", `${path}/leave`),
     table.host &&
@@ -100,7 +100,8 @@ function sitButton(table, seat, label) {
   const open = seat.player === "open";
   const onclick = () =>
     askNames(seat, open ? "Join the race" : "Save the names", (names) => command(table, path, names));
-  return h("button", { type: "button", class: open ? "primary" : "small", "data-key": path, onclick }, label);
+  const look = open && table.mine.length === 0 ? "primary" : "small";
+  return h("button", { type: "button", class: look, "data-key": path, onclick }, label);
 }
 
 /**
