@@ -91,3 +91,14 @@ def test_a_wrong_address_leads_back_to_the_start(open_page, axe):
     expect(page).to_have_title("New race · Maillot")
     page.go_back()
     expect(page.get_by_role("heading", name="Maillot")).to_be_visible()
+
+
+def test_a_page_that_is_slow_to_load_says_so(phone):
+    held = []
+    phone.route("**/pages/home.js", lambda route: held.append(route))
+    with phone.expect_request("**/pages/home.js"):
+        phone.goto("/", wait_until="commit")
+    expect(phone.get_by_text("Pumping up the tyres")).to_be_visible()
+    held[0].continue_()
+    expect(phone.get_by_role("heading", name="Maillot")).to_be_visible()
+    expect(phone.get_by_text("Pumping up the tyres")).to_have_count(0)
