@@ -83,10 +83,13 @@ function bibs(riders) {
  * @param {Scene} scene
  * @param {number} front
  */
-function weather({ view }, front) {
+function weather({ table, view }, front) {
   const space = Math.max(1, view.riders[view.decision?.rider ?? -1]?.space ?? front);
   const [here, next] = (view.weather ?? []).filter(({ to }) => to >= space);
   if (!here) return null;
-  const change = next && next.kind !== here.kind && ` · ${next.kind} in ${next.from - space}`;
-  return fact("Weather", [weatherIcon(here.kind), sentence(here.kind), change]);
+  const now = [weatherIcon(here.kind), sentence(here.kind)];
+  if (!next || next.kind === here.kind) return fact("Weather", now);
+  const ahead = next.from - space;
+  const unit = h("span", { class: "race-wide" }, ` ${table.space_word}${ahead === 1 ? "" : "s"}`);
+  return fact("Weather", [now, h("span", null, ` · ${next.kind} in ${ahead}`, unit)]);
 }
