@@ -92,6 +92,28 @@ def test_waypoints_name_the_road_in_any_order(write):
     assert course["notes"] == ["Waypoints off the route, left out: 1."]
 
 
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Sprint de Moulin", "Moulin"),
+        ("Sprint intermédiaire d'Aval", "Aval"),
+        ("Intermediate sprint: Moulin", "Moulin"),
+        ("Sprint - Moulin", "Moulin"),
+        ("Sprint 2", "Sprint 2"),
+        ("Sprint du Moulin", "Sprint du Moulin"),
+        ("Sprint", "Sprint"),
+    ],
+)
+def test_a_sprint_is_named_after_its_place(written, name):
+    assert [mark["name"] for mark in course_of(gpx(ROAD, signs=[Sign(10, written)]))["sprints"]] == [name]
+
+
+def test_the_length_is_rounded_once():
+    imported = import_route(b"km,height\n0,100\n74.4496,100", "ride.csv", "etapa")
+    assert imported.km == 74.4
+    assert "74.4 km" in imported.stage["about"]
+
+
 def test_a_climb_ridden_twice_is_named_twice():
     out = road([(5, 0), (5, 7), (5, -7)])
     course = course_of(gpx(out + out[::-1], signs=[Sign(10, "Col Vert")]))

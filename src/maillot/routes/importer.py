@@ -68,7 +68,7 @@ def import_route(content: bytes, source: str, game: str, *, trial: bool = False)
     }
     return Imported(
         check_stage({key: value for key, value in stage.items() if value}, source),
-        round(trace.length / 1000, 2),
+        round(trace.length / 1000, 1),
         int(ascent),
         _outline(profile, scale),
         route.notes + _notes(trace, heights, landmarks, scale),

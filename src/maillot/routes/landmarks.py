@@ -36,6 +36,10 @@ _NO_NAME: Final = re.compile(
     re.IGNORECASE,
 )
 _ENDING: Final = re.compile(r"^(start|end)( of)? +| +(start|end)$", re.IGNORECASE)
+_SPRINT_AT: Final = re.compile(
+    r"^(?:intermediate )?sprint(?: interm[eé]diaire)?(?: (?:de|at|in|of) | d['\u2019]| ?[:\u2013-] )",
+    re.IGNORECASE,
+)
 _STATED_LENGTH: Final = re.compile(r"\b(\d{1,4}(?:[.,]\d{1,2})?) ?(k?m)\b")
 _MARKUP: Final = re.compile(r"</?[A-Za-z][^<>]*>|\x1b\[[\d;]*m")
 _JOINERS: Final = "\u200c\u200d"  # invisible, but Persian names and emoji need them
@@ -81,7 +85,7 @@ def find_landmarks(waypoints: list[Waypoint], trace: Trace, rises: list[Climb]) 
             found.climbs.append(rise._replace(name=mark.name if mark else ""))
             used.update(other for other in beside if mark and other.name == mark.name)
     found.sectors = _sectors(marks)
-    found.sprints = [mark._replace(name=mark.name or "Sprint") for mark in marks if mark.role == "sprint"]
+    found.sprints = [mark._replace(name=_sprint_name(mark)) for mark in marks if mark.role == "sprint"]
     for mark in marks:
         if mark.role in ("place", "climb") and mark.name:
             if mark.at <= AT_THE_LINE:
@@ -120,6 +124,11 @@ def _role(waypoint: Waypoint) -> _Role | None:
     if _CLIMB.search(kind):
         return "climb"
     return None if _CUE.search(kind) else "place"
+
+
+def _sprint_name(mark: Mark) -> str:
+    """The commentary takes it for a place: "the sprint at Moulin", not "the sprint at Sprint de Moulin"."""
+    return _SPRINT_AT.sub("", mark.name) or "Sprint"
 
 
 def _stated_length(waypoint: Waypoint) -> float:
