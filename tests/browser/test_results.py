@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import MARKUP, SPRINT, new_table, skip_stages
+from tests.browser.tables import MARKUP, SPRINT, new_table, skip_stages, snapshot
 
 RECORDS = Path(__file__).parents[1] / "conformance" / "records"
 HILL = {
@@ -75,7 +75,7 @@ def test_a_tour_ends_with_the_final_classifications_and_names_stay_text(desktop,
     assert first_winner in download.value.path().read_text(encoding="utf-8-sig")
 
 
-def test_the_review_tells_luck_from_choices_and_links_to_the_replay(phone, axe):
+def test_the_review_tells_luck_from_choices_and_sets_the_replay_running(phone, axe):
     table = new_table(phone, stage=SPRINT, riders=4)
     skip_stages(phone, table)
     phone.goto(f"/table/{table}")
@@ -87,8 +87,10 @@ def test_the_review_tells_luck_from_choices_and_links_to_the_replay(phone, axe):
     expect(told.locator(".tag")).to_have_text([moment["cause"].title() for moment in moments])
     axe(phone)
 
-    told.first.get_by_role("link").click()
-    expect(phone).to_have_url(re.compile(rf"/replay\?move={moments[0]['move']}$"))
+    link = told.first.get_by_role("link")
+    expect(link).to_have_attribute("href", re.compile(rf"/replay\?move={moments[0]['move']}&"))
+    link.click()
+    expect(phone).to_have_url(f"/table/{table}/replay?move={snapshot(phone, table)['played']}")
 
 
 def open_record(page, name):

@@ -4,7 +4,9 @@ import pytest
 
 import maillot
 from maillot.lab import review as reviewing
+from maillot.lab.moments import luck
 from maillot.lab.review import review
+from maillot.lab.stage_replay import StageReplay
 
 # Five spaces a move whatever the card, so that nothing is left to luck.
 NO_LUCK = {
@@ -91,6 +93,15 @@ def test_a_race_without_cards_is_decided_by_luck(short_stage):
     moments = review(ride(game).record(), 0)["moments"]
     assert {moment["cause"] for moment in moments} == {"luck"}
     assert all(game.standings()["riders"][moment["rider"]]["name"] in moment["text"] for moment in moments)
+
+
+def test_luck_after_the_last_choice_of_a_round_belongs_to_the_next():
+    race = StageReplay(ride(maillot.new_game("aqlt", stage="chevreuse", teams=2, seed=3)).record(), 0, 4)
+    move = next(n for n in range(race.landmarks[-1]) if race.round(n) == 2 and race.round(n + 1) == 3)
+    leader = [event.rider for event in race.events(move) if event.kind == "draw"][-1]
+    moment = luck(race, move, leader, {leader}, 0.336, 0.034)
+    assert moment["text"].endswith("from 34% to 3%.")
+    assert (moment["round"], moment["swing"]) == (3, -0.31)
 
 
 @pytest.mark.parametrize("stage", [-1, 0, 1])

@@ -1,5 +1,7 @@
 """The sentences of a review."""
 
+from itertools import takewhile
+
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.lab.stage_replay import StageReplay
@@ -27,7 +29,7 @@ def choice(race: StageReplay, move: int, rival: str, rival_worth: float, worth: 
     chose = f"{race.teams[seat]} choose {taken}" + ("" if about_named else f" for {race.setup.names[rider]}")
     verdict = "against" if worth > rival_worth else "when they could have had"
     text = f"{chose}: their chance is {worth:.0%}, {verdict} {rival_worth:.0%} with {other}."
-    return _moment(race, move, named if about_named else rider, "choice", worth - rival_worth, text)
+    return _moment(race, move, named if about_named else rider, "choice", _swing(rival_worth, worth), text)
 
 
 def riders_in_luck(race: StageReplay, move: int) -> dict[int, int]:
@@ -49,7 +51,21 @@ def luck(race: StageReplay, move: int, rider: int, told: set[int], before: float
     team = race.teams[race.setup.seat_of(rider)]
     turn = "rise" if after > before else "fall"
     text = f"{deeds}, and the chances of {team} {turn} from {before:.0%} to {after:.0%}."
-    return _moment(race, move, rider, "luck", after - before, text)
+    moment = _moment(race, move, rider, "luck", _swing(before, after), text)
+    return {**moment, "round": _round_of_luck(race, move, rider)}
+
+
+def _round_of_luck(race: StageReplay, move: int, rider: int) -> int:
+    """The last choice of one round is followed by the first luck of the next."""
+    earlier = takewhile(
+        lambda event: event.rider != rider or event.kind not in _CHANCE_EVENTS, race.events(move)
+    )
+    return max([race.round(move), *(event.facts["round"] for event in earlier if event.kind == "round")])
+
+
+def _swing(before: float, after: float) -> float:
+    """Between the rounded figures, so that it agrees with the sentence."""
+    return (round(100 * after) - round(100 * before)) / 100
 
 
 def _option(option: Data) -> str:

@@ -1,4 +1,4 @@
-/** The replay of any game, at the move that the address names. */
+/** The replay of any game, at the move that the address names, and running if it says `play`. */
 /** @import { Moment, Snapshot } from "../types.js" */
 import { get } from "../lib/api.js";
 import { failurePage } from "../lib/failure.js";
@@ -15,5 +15,7 @@ export default async function replayPage({ params, query, signal }) {
   /** @type {Moment} */
   const moment = await get(`${address}/moments/${Math.min(Math.max(asked, 0), played)}`, { signal });
   setTitle(`Replay · ${table.title}`);
-  return new Replay(table, moment, standings, signal).element;
+  const replay = new Replay(table, moment, standings, signal);
+  if (query.has("play")) replay.toggle();
+  return replay.element;
 }

@@ -95,7 +95,7 @@ function moments({ teams, moments }, table, roundWord) {
         h("small", null, `${teams[seat]} ${swing < 0 ? "−" : "+"}${percent(Math.abs(swing))}`),
         h(
           "a",
-          { href: `/table/${table}/replay?move=${move}` },
+          { href: `/table/${table}/replay?move=${move}&play` },
           round > 0 ? `Watch ${roundWord} ${round}` : "Watch the start",
         ),
       ),

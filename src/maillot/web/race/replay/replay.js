@@ -51,7 +51,7 @@ export class Replay {
     this.#transport = new Transport(names, moment.stage_starts, moment.played, {
       seek: (move) => this.#seek(move),
       step: () => this.#stepOnce(),
-      toggle: () => this.#toggle(),
+      toggle: () => this.toggle(),
     });
     this.#playOn = small("Play on from here", () => this.#branch());
     const extras = h(
@@ -114,7 +114,8 @@ export class Replay {
     this.#rest();
   }
 
-  #toggle() {
+  /** Plays or pauses. */
+  toggle() {
     this.#playing = !this.#playing;
     this.#showControls();
     if (!this.#director.busy) this.#rest();
