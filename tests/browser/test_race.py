@@ -73,6 +73,7 @@ def test_a_tour_is_ridden_by_keyboard_alone(desktop):
 
     ride_stage(desktop, take_the_second)
     expect(desktop.locator(RESULTS)).to_contain_text("Final classifications")
+    expect(desktop.locator(RESULTS)).to_contain_text("Round the Block goes to")
 
 
 def test_a_marker_on_the_board_moves_the_rider_where_it_said(desktop):

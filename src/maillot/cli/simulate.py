@@ -20,7 +20,7 @@ from maillot.cli.parameters import (
     StageOption,
     TourOption,
 )
-from maillot.cli.terminal import error_console, print_json, print_table, say
+from maillot.cli.terminal import complain, error_console, print_json, print_table, say
 from maillot.engine.core.data import Data
 from maillot.files import catalogue
 from maillot.files.errors import BadInput, either
@@ -85,6 +85,7 @@ def simulate(
         (print_json if as_json else _print_summary)(summary)
         if report:
             write_text(report, html_report(summary))
+            complain(f"Wrote {report}.")
     if error:
         raise error
     if summary["interrupted"]:

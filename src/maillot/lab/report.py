@@ -27,12 +27,12 @@ def report(summary: Data) -> str:
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(summary["title"])} · Maillot laboratory</title>
+<title>{escape(summary["title"])} · Maillot simulator</title>
 <style>{_stylesheet()}</style>
 </head>
 <body>
 <header>
-<p class="kicker">Maillot laboratory</p>
+<p class="kicker">Maillot simulator</p>
 <h1>{escape(summary["title"])}</h1>
 <p>{escape(tables.headline(summary))}</p>
 <p class="options">{escape(options)}</p>

@@ -118,9 +118,9 @@ const isFinal = (table, standings) => standings.over && table.stages.length > 1;
  */
 function headline(table, standings, stage) {
   const final = isFinal(table, standings);
-  const winner = final
-    ? standings.classifications[0].rows[0]
-    : standings.stages[stage].placings.find(({ place }) => place === 1);
+  const { name, placings } = standings.stages[stage];
+  const first = placings.find(({ place }) => place === 1);
+  const winner = final ? standings.classifications[0].rows[0] : first;
   const rider = winner && standings.riders[Number(winner.rider)];
   const unit = table.format === "classics" ? "Race" : "Stage";
   const progress = table.stages.length > 1 ? `${unit} ${stage + 1} of ${table.stages.length}` : "Result";
@@ -129,6 +129,7 @@ function headline(table, standings, stage) {
     null,
     h("p", { class: "eyebrow" }, final ? "Final classifications" : progress, table.practice && " · practice"),
     h("h2", null, rider ? `${rider.name} wins for ${standings.teams[rider.seat]}` : "No winner"),
+    final && first && h("p", { class: "muted" }, `${name} goes to ${standings.riders[first.rider].name}.`),
   );
 }
 

@@ -53,7 +53,7 @@ function picture({ view }, { id, kind, card: spent, rider }) {
 }
 
 /**
- * "+4 to space 27", or "+2 to +6" when chance decides.
+ * "+4 → space 27", or "+2 to +6" when chance decides.
  * @param {Scene} scene
  * @param {Choice} choice
  */
@@ -69,7 +69,7 @@ function landing({ table, course, view }, { lands, range }) {
   const spare = (word) => h("span", { class: "race-spare" }, `${word} `);
   const place = lands > course.length ? [spare("the"), "finish"] : [spare(table.space_word), lands];
   if (from === undefined || view.decision?.kind === "place") return ["In ", place];
-  return lands === from ? ["Stays in ", place] : [h("b", null, distance(lands)), " to ", place];
+  return lands === from ? ["Stays in ", place] : [h("b", null, distance(lands)), " → ", place];
 }
 
 /**

@@ -29,7 +29,7 @@ export function overallPanel(scene) {
 /** @param {Scene} scene */
 function title({ table, view }) {
   if (table.format === "tour" && view.stage >= table.openers && view.stages - table.openers > 1)
-    return "Virtual overall";
+    return view.trial ? "Finishers overall" : "Virtual overall";
   return view.trial ? "Best times" : "On the road";
 }
 
