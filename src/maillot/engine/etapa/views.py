@@ -179,7 +179,8 @@ class TrialViewer(_EtapaViewer):
         card = race.rules.trial_cards[action.number]
         if action.kind == "return":
             return choice(action, f"Return {card.name}", "and keep the others", "E42", card=card.describe())
-        return self.card_choice(card, self._reach(card.value), race.card_rule(), race.landing(card.value))
+        detail = f"multiplies the die; {self._reach(card.value)}"
+        return self.card_choice(card, detail, race.card_rule(), race.landing(card.value))
 
     def _reach(self, value: int) -> str:
         race = self.trial
