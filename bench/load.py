@@ -138,7 +138,7 @@ async def measure(server: Server, tables: int, seconds: int, order: str) -> bool
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--seconds", type=int, default=90, help="enough to meet a full garbage collection")
     parser.add_argument("--order", choices=["always", "matters"], default="always")
     parser.add_argument(
         "--saturate", action="store_true", help=f"add a quarter more tables until p99 passes {TARGET_MS} ms"

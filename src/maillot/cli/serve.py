@@ -49,9 +49,15 @@ def serve(
         if not no_browser:
             # The port is already bound, so the page waits for us. A text browser would block this thread.
             threading.Thread(target=webbrowser.open, args=[f"{site.local_url}/"], daemon=True).start()
-        gc.freeze()  # or every full collection would stop all tables to walk through the libraries
+        _calm_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops all tables and finds little, so make it rare and spare it the libraries."""
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 300)
 
 
 def _origin(url: str) -> str:
