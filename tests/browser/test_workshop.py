@@ -248,12 +248,11 @@ def test_the_library_keeps_stages_and_its_tours_follow_them(phone, axe):
     expect(page.get_by_role("radio", name="My tour")).to_be_checked()
 
 
-@pytest.mark.parametrize("way", ["Race it", "Race online"])
-def test_a_design_goes_to_the_start_line(desktop, way):
+@pytest.mark.parametrize(("way", "start"), [("Race it", "Start the race"), ("Race online", "Open the table")])
+def test_a_design_goes_to_the_start_line(desktop, way, start):
     page = bench(desktop)
     button(page, way).click()
-    page.wait_for_url("**/new?*")
-    page.locator("main button.primary").click()
+    button(page, start).click()
     page.wait_for_url("**/table/*")
     (table,) = page.request.get("/api/tables").json()
     assert (table["title"], table["online"]) == ("<i>Wall</i>", way == "Race online")
