@@ -28,13 +28,14 @@ def route_file(kind: str, points: int) -> bytes:
     return roads.WRITERS[kind](noisy)
 
 
-def cost(content: bytes) -> tuple[float, float]:
-    """The processor seconds of the best run, and the most megabytes held at once."""
+def cost(content: bytes, imports: int) -> tuple[float, float]:
+    """The processor seconds of an import in the best run, and the most megabytes held at once."""
     seconds = []
     for _ in range(REPEATS):
         began = time.process_time()
-        import_route(content, "route", "etapa")
-        seconds.append(time.process_time() - began)
+        for _ in range(imports):
+            import_route(content, "route", "etapa")
+        seconds.append((time.process_time() - began) / imports)
     tracemalloc.start()
     import_route(content, "route", "etapa")
     peak = tracemalloc.get_traced_memory()[1]
@@ -50,7 +51,8 @@ def main() -> int:
     print(f"{'':6}{'seconds':>16}{'ratio':>8}{'peak MB':>16}{'ratio':>8}")
     ratios = []
     for kind in roads.WRITERS:
-        costs = [cost(route_file(kind, points)) for points in (few, few * GROWTH)]
+        # Runs of one length, because the best of several short ones would be luckier than a long one.
+        costs = [cost(route_file(kind, few), GROWTH), cost(route_file(kind, few * GROWTH), 1)]
         line = f"{kind.upper():6}"
         for small, large in zip(*costs, strict=True):
             ratios.append(large / small)
