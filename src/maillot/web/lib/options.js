@@ -1,6 +1,7 @@
-/** The controls for a game's options, built from the catalogue's description of them. */
+/** The controls for how a game is played: its options, as the catalogue describes them, and its rule set. */
 import { checkbox, field, segmented, select } from "./controls.js";
 import { sentence } from "./format.js";
+import { libraryItems } from "./library.js";
 
 /** @import { Game, Setting } from "./catalogue.js" */
 
@@ -26,4 +27,16 @@ export function optionFields(game, values, onChange, riders) {
     );
     return field(label, list, help);
   });
+}
+
+/**
+ * Left out while the library has no rule set for this game.
+ * @param {Game} game
+ * @param {string} chosen a rule set's id, or "" for the standard rules
+ * @param {(id: string) => unknown} onChange
+ */
+export function ruleSetField(game, chosen, onChange) {
+  const own = libraryItems("rules", game.id).map(({ id, name }) => ({ value: id, label: name }));
+  const sets = [{ value: "", label: "Standard rules" }, ...own];
+  return own.length > 0 && field("Rule set", select(sets, chosen, onChange));
 }

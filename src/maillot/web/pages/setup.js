@@ -1,11 +1,10 @@
 /** The set-up page: the game, the route, the teams, the rules and the table. */
 import { catalogue } from "../lib/catalogue.js";
-import { checkbox, field, segmented, select } from "../lib/controls.js";
+import { checkbox, segmented } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { plural } from "../lib/format.js";
-import { libraryItems } from "../lib/library.js";
-import { optionFields } from "../lib/options.js";
+import { optionFields, ruleSetField } from "../lib/options.js";
 import { replaceAddress, setTitle } from "../lib/router.js";
 import { openTable } from "../table/commands.js";
 import { clockField, HINTS_HELP } from "../table/settings.js";
@@ -167,16 +166,12 @@ export function ruleFields(draft) {
   const { game, options } = draft;
   /** @type {(name: string, value: import("../lib/catalogue.js").Setting) => void} */
   const choose = (name, value) => draft.set({ options: { ...draft.options, [name]: value } }, "options");
-  const own = libraryItems("rules", game.id).map(({ id, name }) => ({ value: id, label: name }));
-  const sets = select([{ value: "", label: "Standard rules" }, ...own], draft.rules, (rules) =>
-    draft.set({ rules }),
-  );
   return [
     h(
       "div",
       { class: "setup-fields" },
       optionFields(game, options, choose, draft.riders()),
-      own.length > 0 && field("Rule set", sets),
+      ruleSetField(game, draft.rules, (rules) => draft.set({ rules })),
     ),
     h(
       "p",

@@ -1,12 +1,11 @@
 /** A few hundred bot races over the draft, and what they say of it. */
 import { post } from "../lib/api.js";
-import { field, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { duration, percent, plural } from "../lib/format.js";
 import { libraryItems } from "../lib/library.js";
-import { optionFields } from "../lib/options.js";
+import { optionFields, ruleSetField } from "../lib/options.js";
 import { figureList } from "./summary.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -42,16 +41,12 @@ export async function testRide(draft) {
   const { game } = draft;
   const body = h("div", { class: "stack test-ride", "aria-live": "polite" });
   const own = libraryItems("rules", game.id);
-  const sets = [
-    { value: "", label: "Standard rules" },
-    ...own.map(({ id, name }) => ({ value: id, label: name })),
-  ];
-  const ruleSet = select(sets, "", () => {});
+  let ruleSet = "";
   /** @type {Record<string, import("../lib/catalogue.js").Setting>} */
   const options = {};
 
   const ride = async () => {
-    const house = own.find(({ id }) => id === ruleSet.value);
+    const house = own.find(({ id }) => id === ruleSet);
     fill(body, h("p", null, "The bots are racing…"), h("progress", { "aria-label": "Racing" }));
     try {
       const report = await post("/api/workshop/test-ride", { stage, options, rules: house?.data });
@@ -72,7 +67,7 @@ export async function testRide(draft) {
         "div",
         { class: "stack" },
         optionFields(game, options, (name, value) => Object.assign(options, { [name]: value })),
-        own.length > 0 && field("Rule set", ruleSet),
+        ruleSetField(game, ruleSet, (id) => (ruleSet = id)),
         h("div", { class: "row" }, again),
       ),
     ),
