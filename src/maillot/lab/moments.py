@@ -29,7 +29,8 @@ def choice(race: StageReplay, move: int, rival: str, rival_worth: float, worth: 
     chose = f"{race.teams[seat]} choose {taken}" + ("" if about_named else f" for {race.setup.names[rider]}")
     verdict = "against" if worth > rival_worth else "when they could have had"
     text = f"{chose}: their chance is {worth:.0%}, {verdict} {rival_worth:.0%} with {other}."
-    return _moment(race, move, named if about_named else rider, "choice", _swing(rival_worth, worth), text)
+    subject = named if about_named else rider
+    return _moment(race, move, tour.race.round, subject, "choice", _swing(rival_worth, worth), text)
 
 
 def riders_in_luck(race: StageReplay, move: int) -> dict[int, int]:
@@ -51,8 +52,7 @@ def luck(race: StageReplay, move: int, rider: int, told: set[int], before: float
     team = race.teams[race.setup.seat_of(rider)]
     turn = "rise" if after > before else "fall"
     text = f"{deeds}, and the chances of {team} {turn} from {before:.0%} to {after:.0%}."
-    moment = _moment(race, move, rider, "luck", _swing(before, after), text)
-    return {**moment, "round": _round_of_luck(race, move, rider)}
+    return _moment(race, move, _round_of_luck(race, move, rider), rider, "luck", _swing(before, after), text)
 
 
 def _round_of_luck(race: StageReplay, move: int, rider: int) -> int:
@@ -88,6 +88,8 @@ def _deed(events: list[Event]) -> str:
     return "takes new cards"
 
 
-def _moment(race: StageReplay, move: int, rider: int, cause: str, swing: float, text: str) -> Data:
-    where = {"move": move, "round": race.round(move), "seat": race.setup.seat_of(rider), "rider": rider}
+def _moment(
+    race: StageReplay, move: int, round_: int, rider: int, cause: str, swing: float, text: str
+) -> Data:
+    where = {"move": move, "round": round_, "seat": race.setup.seat_of(rider), "rider": rider}
     return {**where, "cause": cause, "swing": swing, "text": text}
