@@ -24,15 +24,17 @@ def expect_move(page, table, move):
 
 def test_a_replay_opens_at_its_link_and_scrubs_steps_and_plays(screen, axe):
     table = ridden_tour(screen)
-    screen.goto(f"/table/{table}/replay?move=20")
-    expect(screen.get_by_role("slider")).to_have_value("20")
+    # Placing eight riders takes six moves, and luck decides how many more the stage has.
+    last = moment(screen, table, 0)["stage_starts"][1] - 1
+    screen.goto(f"/table/{table}/replay?move=7")
+    expect(screen.get_by_role("slider")).to_have_value("7")
     axe(screen)
     screen.get_by_role("button", name="One move on").click()
-    expect_move(screen, table, 21)
+    expect_move(screen, table, 8)
     screen.keyboard.press("ArrowLeft")
-    expect_move(screen, table, 20)
-    screen.get_by_role("slider").fill("30")
-    expect_move(screen, table, 30)
+    expect_move(screen, table, 7)
+    screen.get_by_role("slider").fill(str(last))
+    expect_move(screen, table, last)
     screen.get_by_role("button", name="Play", exact=True).click()
     expect_move(screen, table, snapshot(screen, table)["played"])
     expect(screen.locator(".race-title")).to_contain_text("Stage 2 of 2")
