@@ -94,6 +94,14 @@ def test_every_property_reaches_the_exported_file(screen, axe):
     ]
 
 
+def test_an_impossible_length_is_refused_with_its_reason(desktop):
+    length = bench(desktop).get_by_label("Length in fields")
+    length.fill("0")
+    length.blur()
+    expect(desktop.locator(".toast")).to_contain_text("from 1 to 2000, so it stays at 20")
+    expect(length).to_have_value("20")
+
+
 def test_sections_are_added_moved_split_and_deleted_with_undo(desktop):
     page = bench(desktop)
     button(page, "+ Add a section").click()

@@ -2,6 +2,7 @@
 import { checkbox, field, segmented, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { sentence } from "../lib/format.js";
+import { toast } from "../lib/toast.js";
 import { faultable, numberField, signButton, textField } from "./fields.js";
 import { cutAfter, moved, spans } from "./road.js";
 import { swatch } from "./swatch.js";
@@ -39,7 +40,10 @@ function lengthField(draft) {
   );
   const input = /** @type {HTMLInputElement} */ (labelled.querySelector("input"));
   input.addEventListener("blur", () => {
-    input.value = String(draft.road[selected]?.length);
+    const kept = draft.road[selected]?.length;
+    if (input.value && !isAllowed(input.valueAsNumber))
+      toast(`A length is a whole number from 1 to ${bounds.most_spaces}, so it stays at ${kept}.`);
+    input.value = String(kept);
   });
   const step = (/** @type {number} */ by) => () =>
     isAllowed(length() + by) && draft.editSection({ length: length() + by });
