@@ -11,12 +11,10 @@ import { stagesOf, toursOf } from "./setup-offers.js";
 const USUAL_BOT = "club";
 
 export class Draft {
-  /** @type {{topics: Topic[], redraw: () => void}[]} */
+  /** @type {{heed: () => void, topics?: Topic[]}[]} */
   #watchers = [];
   /** @type {Record<string, Setting>} */
   options = {};
-  /** Called after every change. @type {(() => void) | undefined} */
-  onChange;
   online = false;
   hints = true;
   /** @type {number | null} */
@@ -52,11 +50,11 @@ export class Draft {
   }
 
   /**
-   * @param {Topic[]} topics
-   * @param {() => void} redraw
+   * @param {() => void} heed
+   * @param {Topic[]} [topics] without them, every change
    */
-  watch(topics, redraw) {
-    this.#watchers.push({ topics, redraw });
+  watch(heed, topics) {
+    this.#watchers.push({ heed, topics });
   }
 
   /**
@@ -65,8 +63,7 @@ export class Draft {
    */
   set(changes, topic) {
     Object.assign(this, changes);
-    for (const { topics, redraw } of this.#watchers) if (topic && topics.includes(topic)) redraw();
-    this.onChange?.();
+    for (const { heed, topics } of this.#watchers) if (!topics || (topic && topics.includes(topic))) heed();
   }
 
   /** Online, the other seats start open and hints start off. @param {boolean} online */

@@ -36,10 +36,10 @@ export default async function setupPage({ query }) {
     /** @param {string} id */
     const link = (id) => new URLSearchParams(draft.online ? { game: id, online: "1" } : { game: id });
     recall(draft, wishes);
-    draft.onChange = () => {
+    draft.watch(() => {
       remember(draft);
       replaceAddress(`/new?${link(game.id)}`);
-    };
+    });
     const games = offer.games.map(({ id, title, about }) =>
       pickCard(
         { type: "radio", name: "game", key: id, title, checked: id === game.id },
@@ -72,7 +72,7 @@ function setupForm(offer, draft, gamePicker) {
    */
   function part(draw, ...topics) {
     const element = h("div", { class: "stack" }, draw());
-    draft.watch(topics, () => refill(element, draw()));
+    draft.watch(() => refill(element, draw()), topics);
     return element;
   }
 

@@ -36,7 +36,7 @@ export function startForm(games, onBook) {
   /** @param {string} id */
   function choose(id) {
     draft = new Draft(games.find((game) => game.id === id) ?? games[0], new URLSearchParams());
-    draft.watch(["format", "teams"], draw);
+    draft.watch(draw, ["format", "teams"]);
     draw();
   }
 
