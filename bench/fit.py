@@ -1,7 +1,7 @@
 """Fits one part of the bots' numbers, and writes it into `src/maillot/engine/GAME/fitted.py`.
 
-It plays generated stages only, so no built-in stage is tuned on. Fit the habits before the outlook, which
-predicts how club riders fare, and compile between runs (`python hatch_build.py`).
+It plays generated stages only, so no built-in stage is tuned on. Fit the habits, then the outlook, which
+predicts how club riders fare, then the instinct. Compile between runs (`python hatch_build.py`).
 """
 
 import argparse
@@ -10,7 +10,7 @@ import runpy
 import textwrap
 from pathlib import Path
 
-from fitting import habits, outlook
+from fitting import habits, instinct, outlook
 from fitting.training_rides import training_rides
 
 from maillot.engine.core.tactics import Habits, Weights
@@ -38,24 +38,28 @@ def _write(path: Path, all_habits: Habits, all_weights: Weights) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(BOXES))
-    parser.add_argument("part", choices=["habits", "outlook"])
+    parser.add_argument("part", choices=["habits", "outlook", "instinct"])
     parser.add_argument("mode", choices=["stage", "tour"])
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--positions", type=int, default=240_000)
+    parser.add_argument("--examples", type=int, default=700_000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     path = ENGINE / given.game / "fitted.py"
     fitted = runpy.run_path(str(path))
     tactics = type(BOXES[given.game].tactics)(fitted["HABITS"], fitted["WEIGHTS"])
     rides = training_rides(given.game, given.mode == "tour", 500, random.Random(given.seed))
-    new: object
+    new_habits: Habits = {}
+    old_weights = dict(tactics.weights)
     if given.part == "habits":
-        part, new = "HABITS", habits.evolve(tactics, given.mode, rides, given.generations, given.seed)
+        new_habits[given.mode] = habits.evolve(tactics, given.mode, rides, given.generations, given.seed)
+    elif given.part == "outlook":
+        outlook.fit(tactics, given.mode, rides, given.positions, given.seed)
     else:
-        part, new = "WEIGHTS", outlook.fit(tactics, given.mode, rides, given.positions, given.seed)
+        instinct.fit(tactics, given.mode, rides, given.examples, given.seed)
+    new_weights = {name: new for name, new in tactics.weights.items() if new is not old_weights.get(name)}
     fitted = runpy.run_path(str(path))  # again, since another part may have been fitted meanwhile
-    fitted[part][given.mode] = new
-    _write(path, fitted["HABITS"], fitted["WEIGHTS"])
+    _write(path, fitted["HABITS"] | new_habits, fitted["WEIGHTS"] | new_weights)
 
 
 if __name__ == "__main__":

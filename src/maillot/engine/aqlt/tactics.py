@@ -7,15 +7,18 @@ from typing import Final, cast
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.club import Club
 from maillot.engine.aqlt.race import CardRace
-from maillot.engine.core.actions import Action
+from maillot.engine.aqlt.sizing_up import describe_options
+from maillot.engine.core.actions import RIDE, WHEEL, Action
 from maillot.engine.core.course import Course
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.road_race import RoadRace
-from maillot.engine.core.tactics import Habits, Tactics, Weights
+from maillot.engine.core.tactics import Habits, Tactics, Weights, lag_in_team
 
 _MOUNTAIN_SPREAD: Final = 22.0
 _FLAT_SPREAD: Final = 12.0
+_DOMESTIQUE_LAG: Final = 0.7  # turns behind his team's best
+_FINALE: Final = 3.0  # turns from the line
 
 
 class CardTactics(Tactics):
@@ -26,6 +29,19 @@ class CardTactics(Tactics):
 
     def club_move(self, race: Race) -> Action:
         return (self._for_tour if race.stakes.for_time else self._for_stage).move(cast(CardRace, race))
+
+    def worth_searching(self, race: RoadRace, action: Action) -> bool:
+        return action.kind != "trump" or cast(CardRace, race).card.is_event or _may_earn_a_trump(race)
+
+    def calls_for_instinct(self, race: RoadRace, usual: Action) -> bool:
+        if race.options[0] is WHEEL:
+            return True
+        if race.options[0] is not RIDE or cast(CardRace, race).card.is_event:
+            return False
+        return usual is not RIDE or _may_earn_a_trump(race)
+
+    def describe_options(self, race: RoadRace) -> list[list[float]]:
+        return describe_options(cast(CardRace, race))
 
     def reserve(self, race: RoadRace, rider: Rider) -> float:
         cards = cast(CardRace, race)
@@ -59,3 +75,8 @@ class CardTactics(Tactics):
 
     def spread(self, course: Course) -> float:
         return _MOUNTAIN_SPREAD if cast(Board, course).mountain else _FLAT_SPREAD
+
+
+def _may_earn_a_trump(race: RoadRace) -> bool:
+    rider = race.mover
+    return race.course.rounds_left(rider.space) < _FINALE or lag_in_team(race, rider) < _DOMESTIQUE_LAG

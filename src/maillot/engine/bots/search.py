@@ -1,10 +1,12 @@
-"""The bots that look ahead: short rollouts by club riders, ended by the fitted outlook."""
+"""The bots that look ahead: short rollouts against club riders, ended by the fitted outlook."""
 
 from __future__ import annotations
 
+import math
 from typing import Final, NamedTuple, cast
 
 from maillot.engine.bots.common_luck import imagine, next_sample
+from maillot.engine.bots.instinct import Instinct
 from maillot.engine.bots.odds import chances_after
 from maillot.engine.bots.outlook import Outlook
 from maillot.engine.bots.paired import difference
@@ -13,15 +15,17 @@ from maillot.engine.core.actions import Action
 from maillot.engine.core.events import NOBODY
 from maillot.engine.core.generator import Generator
 from maillot.engine.core.road_race import RoadRace
-from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
-_TRUST: Final = 0.5  # standard errors by which a candidate must beat the club's move to replace it
+_TRUST: Final = 0.5  # standard errors by which a candidate must beat the first thought to replace it
+_HUNCH_WEIGHT: Final = 3.0  # a point of hunch counts as much as a rollout so many deviations better
+_UNTHINKABLE: Final = 4.0  # points of hunch behind the first thought
 
 
-def roll_out(tactics: Tactics, outlook: Outlook, race: RoadRace, last_round: int) -> list[float]:
-    """Ride `race` on as club riders would, and return each team's chance of what is at stake."""
+def roll_out(instinct: Instinct, seat: int, outlook: Outlook, race: RoadRace, last_round: int) -> list[float]:
+    """Ride on, `seat` by instinct and the rest as the club. Returns each team's chance of the stakes."""
+    tactics = instinct.tactics
     while not race.over:
         if not race.finishers:
             if race.round > last_round:
@@ -29,8 +33,8 @@ def roll_out(tactics: Tactics, outlook: Outlook, race: RoadRace, last_round: int
         elif not race.stakes.for_time:
             winner = tactics.sure_winner(race)
             if winner != NOBODY:
-                return [1.0 if seat == race.riders[winner].seat else 0.0 for seat in range(race.seats)]
-        race.act(tactics.club_move(race))
+                return [1.0 if team == race.riders[winner].seat else 0.0 for team in range(race.seats)]
+        race.act(instinct.move(race) if race.mover.seat == seat else tactics.club_move(race))
     return chances_after(race.result(), race.stakes, outlook.spread, race.team_size)
 
 
@@ -43,8 +47,9 @@ class Effort(NamedTuple):
 
 
 class _Candidate:
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, hunch: float) -> None:
         self.action = action
+        self.hunch = hunch
         self.values: list[float] = []
         self.total = 0.0
 
@@ -59,17 +64,17 @@ class SearchBot(Bot):
     def choose(self, tour: Tour) -> Action:
         race = tour.race
         tactics = box_of(tour).tactics
-        usual = tactics.club_move(race)
         if not isinstance(race, RoadRace) or race.round == 0:
-            return usual
+            return tactics.club_move(race)
         if not race.stakes.for_time and tactics.sure_winner(race) != NOBODY:
-            return usual
-        others = [each for each in race.options if each is not usual and tactics.worth_searching(race, each)]
-        return self._search(tactics, race, [_Candidate(action) for action in [usual, *others]])
+            return tactics.club_move(race)
+        instinct = Instinct(tactics, race.stakes.for_time)
+        return self._search(instinct, race, _candidates(instinct, race))
 
-    def _search(self, tactics: Tactics, race: RoadRace, candidates: list[_Candidate]) -> Action:
+    def _search(self, instinct: Instinct, race: RoadRace, candidates: list[_Candidate]) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
-        outlook = Outlook(tactics, race)
+        outlook = Outlook(instinct.tactics, race)
+        seat = race.mover.seat
         last_round = race.round + self._effort.horizon
         usual = best = candidates[0]
         batch = self._effort.first_batch
@@ -80,7 +85,7 @@ class SearchBot(Bot):
                 sample = next_sample(sample)
                 for candidate in candidates:
                     twin = cast(RoadRace, imagine(race, candidate.action, sample))
-                    value = roll_out(tactics, outlook, twin, last_round)[race.mover.seat]
+                    value = roll_out(instinct, seat, outlook, twin, last_round)[seat]
                     candidate.values.append(value)
                     candidate.total += value
             left -= batch * len(candidates)
@@ -92,9 +97,32 @@ class SearchBot(Bot):
         return best.action
 
     def _clearly_better(self, candidate: _Candidate, other: _Candidate) -> bool:
-        gain = difference(candidate.values, other.values)
-        return gain.value > _TRUST * gain.error
+        gain, error = _gain(candidate, other)
+        return gain > _TRUST * error
 
     def _could_beat(self, candidate: _Candidate, other: _Candidate) -> bool:
-        gain = difference(candidate.values, other.values)
-        return gain.value + self._effort.caution * gain.error > self._effort.tolerance
+        gain, error = _gain(candidate, other)
+        return gain + self._effort.caution * error > self._effort.tolerance
+
+
+def _candidates(instinct: Instinct, race: RoadRace) -> list[_Candidate]:
+    """The first thought, then the others worth rollouts. The club's is one, since it reads any house rule."""
+    tactics = instinct.tactics
+    usual = tactics.club_move(race)
+    hunches = instinct.hunches(race)
+    first = _Candidate(instinct.move(race), max(hunches))
+    return [first] + [
+        _Candidate(action, hunch)
+        for action, hunch in zip(race.options, hunches, strict=True)
+        if action is not first.action
+        and (
+            action is usual or (hunch > first.hunch - _UNTHINKABLE and tactics.worth_searching(race, action))
+        )
+    ]
+
+
+def _gain(candidate: _Candidate, other: _Candidate) -> tuple[float, float]:
+    """With its standard error. The hunches count for less as the rollouts mount up."""
+    gain = difference(candidate.values, other.values)
+    lean = _HUNCH_WEIGHT * (candidate.hunch - other.hunch) * gain.error / math.sqrt(gain.count)
+    return gain.value + lean, gain.error

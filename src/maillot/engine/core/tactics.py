@@ -12,7 +12,7 @@ from maillot.engine.core.riders import RIDING, Rider
 from maillot.engine.core.road_race import RoadRace
 
 Habits = dict[str, dict[str, float]]  # the club's rules of thumb, for a "stage" and for a "tour"
-Weights = dict[str, list[list[float]]]  # the fitted outlook, likewise
+Weights = dict[str, list[list[float]]]  # the outlook likewise, and instincts such as "stage wheel"
 
 _FAR: Final = 1e9
 
@@ -42,6 +42,14 @@ class Tactics:
 
     def describe(self, race: RoadRace, rider: Rider, features: list[float]) -> None:
         """Add this game's own features of a rider to those that the outlook sees in every game."""
+        raise NotImplementedError
+
+    def calls_for_instinct(self, race: RoadRace, usual: Action) -> bool:
+        """Whether the open decision is one to describe, given the club's answer."""
+        return False
+
+    def describe_options(self, race: RoadRace) -> list[list[float]]:
+        """For the instinct: the features of each option after the first, against the first."""
         raise NotImplementedError
 
     def spread(self, course: Course) -> float:
