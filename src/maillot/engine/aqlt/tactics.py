@@ -31,14 +31,20 @@ class CardTactics(Tactics):
         return (self._for_tour if race.stakes.for_time else self._for_stage).move(cast(CardRace, race))
 
     def worth_searching(self, race: RoadRace, action: Action) -> bool:
-        return action.kind != "trump" or cast(CardRace, race).card.is_event or _may_earn_a_trump(race)
+        return action.kind != "trump" or cast(CardRace, race).card.is_event or _in_contention(race)
+
+    def attention(self, race: RoadRace) -> float:
+        """A rollout spent on a trump gains far more than one spent on a wheel."""
+        if race.options[0] is not WHEEL:
+            return 1.75
+        return 0.5 if _in_contention(race) else 0.0
 
     def calls_for_instinct(self, race: RoadRace, usual: Action) -> bool:
         if race.options[0] is WHEEL:
             return True
         if race.options[0] is not RIDE or cast(CardRace, race).card.is_event:
             return False
-        return usual is not RIDE or _may_earn_a_trump(race)
+        return usual is not RIDE or _in_contention(race)
 
     def describe_options(self, race: RoadRace) -> list[list[float]]:
         return describe_options(cast(CardRace, race))
@@ -77,6 +83,6 @@ class CardTactics(Tactics):
         return _MOUNTAIN_SPREAD if cast(Board, course).mountain else _FLAT_SPREAD
 
 
-def _may_earn_a_trump(race: RoadRace) -> bool:
+def _in_contention(race: RoadRace) -> bool:
     rider = race.mover
     return race.course.rounds_left(rider.space) < _FINALE or lag_in_team(race, rider) < _DOMESTIQUE_LAG

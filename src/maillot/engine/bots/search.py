@@ -39,11 +39,17 @@ def roll_out(instinct: Instinct, seat: int, outlook: Outlook, race: RoadRace, la
 
 
 class Effort(NamedTuple):
-    rollouts: int  # the most for one decision
+    rollouts: int  # the most for an ordinary decision
     horizon: int  # whole rounds ridden after the present one
     first_batch: int
     tolerance: float  # a difference in chances too small to look into
     caution: float  # standard errors by which a candidate must fall short before it is dropped
+
+
+def _scaled(effort: Effort, attention: float) -> Effort:
+    rollouts, first_batch = round(effort.rollouts * attention), round(effort.first_batch * attention)
+    horizon = math.ceil(effort.horizon * attention)
+    return Effort(rollouts, horizon, first_batch, effort.tolerance, effort.caution)
 
 
 class _Candidate:
@@ -74,11 +80,12 @@ class SearchBot(Bot):
     def _search(self, instinct: Instinct, race: RoadRace, candidates: list[_Candidate]) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
         outlook = Outlook(instinct.tactics, race)
+        effort = _scaled(self._effort, instinct.tactics.attention(race))
         seat = race.mover.seat
-        last_round = race.round + self._effort.horizon
+        last_round = race.round + effort.horizon
         usual = best = candidates[0]
-        batch = self._effort.first_batch
-        left = self._effort.rollouts
+        batch = effort.first_batch
+        left = effort.rollouts
         sample = self._generator.word()
         while len(candidates) > 1 and batch:
             for _ in range(batch):

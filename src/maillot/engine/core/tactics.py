@@ -44,6 +44,10 @@ class Tactics:
         """Add this game's own features of a rider to those that the outlook sees in every game."""
         raise NotImplementedError
 
+    def attention(self, race: RoadRace) -> float:
+        """Scales the number and the length of a search's rollouts for the open decision."""
+        return 1.0
+
     def calls_for_instinct(self, race: RoadRace, usual: Action) -> bool:
         """Whether the open decision is one to describe, given the club's answer."""
         return False
