@@ -12,7 +12,7 @@ BOTS: Final = {
     "champion": "Looks ahead further and more often than the pro",
 }
 _EFFORTS: Final = {
-    "pro": Effort(rollouts=3500, horizon=2, first_batch=36, tolerance=0.002, caution=1.5),
+    "pro": Effort(rollouts=2500, horizon=2, first_batch=26, tolerance=0.002, caution=1.5),
     "champion": Effort(rollouts=8000, horizon=3, first_batch=64, tolerance=0.0015, caution=1.6),
 }
 
