@@ -50,14 +50,13 @@ def main() -> None:
     tactics = type(BOXES[given.game].tactics)(fitted["HABITS"], fitted["WEIGHTS"])
     rides = training_rides(given.game, given.mode == "tour", 500, random.Random(given.seed))
     new_habits: Habits = {}
-    old_weights = dict(tactics.weights)
+    new_weights: Weights = {}
     if given.part == "habits":
         new_habits[given.mode] = habits.evolve(tactics, given.mode, rides, given.generations, given.seed)
     elif given.part == "outlook":
-        outlook.fit(tactics, given.mode, rides, given.positions, given.seed)
+        new_weights = outlook.fit(tactics, given.mode, rides, given.positions, given.seed)
     else:
-        instinct.fit(tactics, given.mode, rides, given.examples, given.seed)
-    new_weights = {name: new for name, new in tactics.weights.items() if new is not old_weights.get(name)}
+        new_weights = instinct.fit(tactics, given.mode, rides, given.examples, given.seed)
     fitted = runpy.run_path(str(path))  # again, since another part may have been fitted meanwhile
     _write(path, fitted["HABITS"] | new_habits, fitted["WEIGHTS"] | new_weights)
 

@@ -15,7 +15,7 @@ from maillot.engine.bots.outlook import Outlook
 from maillot.engine.bots.search import roll_out
 from maillot.engine.core.actions import Action
 from maillot.engine.core.road_race import RoadRace
-from maillot.engine.core.tactics import Tactics
+from maillot.engine.core.tactics import Tactics, Weights
 
 Example = tuple[Array, float]
 """An option's features, and the chance that it gained over the first option."""
@@ -27,7 +27,7 @@ HORIZON = 2
 WHIM = 0.01  # how often the team acts at random, so that odd hands and gaps are seen too
 
 
-def fit(tactics: Tactics, mode: str, rides: list[Ride], count: int, seed: int) -> None:
+def fit(tactics: Tactics, mode: str, rides: list[Ride], count: int, seed: int) -> Weights:
     """Starts from the instinct that `tactics` has, if any, and replaces it."""
     rng = random.Random(seed)
     examples: dict[str, list[Example]] = defaultdict(list)
@@ -40,8 +40,9 @@ def fit(tactics: Tactics, mode: str, rides: list[Ride], count: int, seed: int) -
                 examples[question].append(example)
             if not examples:
                 raise SystemExit("This game describes no options for an instinct.")
-        for question, found in examples.items():
-            tactics.weights[f"{mode} {question}"] = _train(found, seed)
+        fitted = {f"{mode} {question}": _train(found, seed) for question, found in examples.items()}
+        tactics.weights.update(fitted)
+    return fitted
 
 
 def _examples_of_a_stage(instinct: Instinct, ride: Ride, rng: random.Random) -> Iterator[tuple[str, Example]]:

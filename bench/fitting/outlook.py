@@ -13,7 +13,7 @@ from maillot.engine.bots.outlook import Outlook
 from maillot.engine.bots.search import roll_out
 from maillot.engine.core.events import NOBODY
 from maillot.engine.core.road_race import RoadRace
-from maillot.engine.core.tactics import Tactics
+from maillot.engine.core.tactics import Tactics, Weights
 
 SCHEDULE = Schedule(units=24, first_spread=0.3, epochs=25, batch=256, rate=0.015, decay=1e-5)
 ROLLOUTS = 6  # from each position
@@ -24,10 +24,11 @@ WHIMS = (0.0, 0.02, 0.08)  # how often a seat acts at random, so that odd hands 
 PASSES = ((0.25, 10_000), (1.0, 4))
 
 
-def fit(tactics: Tactics, mode: str, rides: list[Ride], positions: int, seed: int) -> None:
+def fit(tactics: Tactics, mode: str, rides: list[Ride], positions: int, seed: int) -> Weights:
     for number, (share, rounds) in enumerate(PASSES):
         examples = _gather(tactics, rides, int(share * positions), rounds, seed + number)
         tactics.weights[mode] = _train(*examples, seed)
+    return {mode: tactics.weights[mode]}
 
 
 def _gather(
