@@ -83,7 +83,7 @@ class SearchBot(Bot):
         effort = _scaled(self._effort, instinct.tactics.attention(race))
         seat = race.mover.seat
         last_round = race.round + effort.horizon
-        usual = best = candidates[0]
+        first = best = candidates[0]
         batch = effort.first_batch
         left = effort.rollouts
         sample = self._generator.word()
@@ -97,8 +97,8 @@ class SearchBot(Bot):
                     candidate.total += value
             left -= batch * len(candidates)
             best = max(candidates, key=lambda candidate: candidate.total)
-            if usual in candidates and not self._clearly_better(best, usual):
-                best = usual
+            if first in candidates and not self._clearly_better(best, first):
+                best = first
             candidates = [each for each in candidates if each is best or self._could_beat(each, best)]
             batch = max(0, min(len(best.values) // 2 + 1, left // len(candidates)))
         return best.action
