@@ -33,7 +33,7 @@ def game_id(value: object) -> str:
 
 
 def default_rules(game: str) -> Data:
-    return _read(game_id(game), "rules.toml")
+    return _read(game_id(game), "edition-1", "rules.toml")
 
 
 def rule_labels(game: str) -> Data:
@@ -42,12 +42,12 @@ def rule_labels(game: str) -> Data:
 
 
 def stage_ids(game: str) -> list[str]:
-    return list(_ids(game_id(game), "stages"))
+    return list(_ids(game_id(game), "edition-1/stages"))
 
 
 def stage_names(game: str) -> dict[str, str]:
     """Each stage's name, by its id."""
-    return {id: _parsed(game_id(game), "stages", f"{id}.toml")["name"] for id in stage_ids(game)}
+    return {id: _parsed(game_id(game), "edition-1/stages", f"{id}.toml")["name"] for id in stage_ids(game)}
 
 
 def stage(game: str, name: str) -> Data:
@@ -77,9 +77,10 @@ def settings(game: str) -> Data:
 
 def _entry(game: str, what: str, name: str) -> Data:
     check = Checker("")
-    found = check.word(name, "", f"{BOXES[game].title} {what}", _ids(game, f"{what}s"))
+    folder = "edition-1/stages" if what == "stage" else "tours"
+    found = check.word(name, "", f"{BOXES[game].title} {what}", _ids(game, folder))
     check.finish()
-    return _read(game, f"{what}s", f"{found}.toml")
+    return _read(game, folder, f"{found}.toml")
 
 
 def _read(*parts: str) -> Data:
