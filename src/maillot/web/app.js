@@ -1,4 +1,5 @@
 /** The entry point: shows the page that the address names, and follows links without reloading. */
+import { stylesLoaded } from "./lib/dom.js";
 import { failurePage } from "./lib/failure.js";
 import { navigate, onNavigate, setTitle } from "./lib/router.js";
 
@@ -27,6 +28,8 @@ async function buildPage(signal) {
     const match = pattern.exec(path);
     if (!match) continue;
     const page = (await load()).default;
+    await stylesLoaded();
+    signal.throwIfAborted();
     return page({ params: { ...match.groups }, query: new URLSearchParams(location.search), signal });
   }
   return failurePage("Off the route", "There is no page at this address.");

@@ -3,7 +3,7 @@ import { field, NAME_LIMIT } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
-import { download, fileButton, fileName } from "../lib/files.js";
+import { download, filesButton, fileName } from "../lib/files.js";
 import { ago } from "../lib/format.js";
 import { libraryItems, removeFromLibrary, saveToLibrary } from "../lib/library.js";
 import { navigate } from "../lib/router.js";
@@ -97,7 +97,7 @@ export function ruleActions(game, editor) {
   const saveIt = whenSound((verdict) => toast(`“${store(verdict).name}” is in your library.`));
   const simulate = whenSound(({ changes }) => openComparison(game, changes));
   const exportIt = whenSound(({ text }) => download(fileName(title(), "toml"), text));
-  const importIt = fileButton("Import", ".toml,.txt", (file) =>
+  const importIt = filesButton("Import", ([file]) =>
     attempt(() => replace(() => editor.import(file))),
   );
   importIt.classList.add("small");

@@ -8,7 +8,7 @@ import { replaceAddress, setTitle } from "../lib/router.js";
 import { ruleActions } from "./actions.js";
 import { RuleEditor } from "./editor.js";
 
-await loadStyles(import.meta.resolve("./house-rules.css"));
+loadStyles(import.meta.resolve("./house-rules.css"));
 
 /** @param {import("../lib/catalogue.js").Game} game */
 async function workbench(game) {

@@ -103,7 +103,8 @@ export function uniqueId(prefix) {
 const sheets = new Map();
 
 /**
- * Loads a style sheet once: `await loadStyles(import.meta.resolve("./home.css"))`.
+ * Loads a style sheet once. A module calls it at its top, without `await`: WebKit breaks on a module that
+ * is imported again while it waits. The frame shows no page before `stylesLoaded`.
  * @param {string} href
  */
 export function loadStyles(href) {
@@ -115,3 +116,6 @@ export function loadStyles(href) {
   sheets.set(href, loading);
   return loading;
 }
+
+/** Settles once every style sheet asked for so far has come. */
+export const stylesLoaded = () => Promise.all(sheets.values());

@@ -24,17 +24,26 @@ export function fileName(title, extension) {
 }
 
 /**
- * A button that asks for a file.
+ * A button that asks for files of any type. It sets no `accept`: iOS greys out every file whose ending it
+ * does not know, such as .toml, .gpx and .fit, and the server judges a file by its content anyway.
  * @param {string} label
- * @param {string} accept such as ".json"
- * @param {(file: File) => unknown} onFile
+ * @param {(files: File[]) => unknown} onFiles given at least one
+ * @param {{multiple?: boolean}} [options]
  */
-export function fileButton(label, accept, onFile) {
-  const input = h("input", { type: "file", accept, class: "visually-hidden" });
+export function filesButton(label, onFiles, { multiple = false } = {}) {
+  const input = h("input", { type: "file", multiple, class: "visually-hidden" });
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) onFile(file);
+    if (files.length > 0) onFiles(files);
   });
   return h("label", { class: "button" }, label, input);
 }
+
+/**
+ * @deprecated use `filesButton`
+ * @param {string} label
+ * @param {string} _accept
+ * @param {(file: File) => unknown} onFile
+ */
+export const fileButton = (label, _accept, onFile) => filesButton(label, ([file]) => onFile(file));

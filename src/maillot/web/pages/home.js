@@ -4,7 +4,7 @@ import { post } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
-import { fileButton } from "../lib/files.js";
+import { filesButton } from "../lib/files.js";
 import { navigate } from "../lib/router.js";
 import { toast } from "../lib/toast.js";
 import { openTable } from "../table/commands.js";
@@ -13,7 +13,7 @@ import { myRaces } from "./my-races.js";
 /** @import { Game } from "../lib/catalogue.js" */
 /** @import { Table } from "../types.js" */
 
-await loadStyles(import.meta.resolve("./home.css"));
+loadStyles(import.meta.resolve("./home.css"));
 
 const DOORS = [
   [
@@ -51,7 +51,7 @@ export default async function homePage({ signal }) {
         h(
           "p",
           { class: "row" },
-          fileButton("Open a record", ".json", (file) => attempt(() => replayRecord(file))),
+          filesButton("Open a record", ([file]) => attempt(() => replayRecord(file))),
           h("span", { class: "muted" }, "Replay a race that was saved as a file, or ride on from any move."),
         ),
       ),

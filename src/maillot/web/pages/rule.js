@@ -1,7 +1,7 @@
 /** The rulebook's data, and one rule as it is shown on the page and in a dialog. */
 import { h, loadStyles } from "../lib/dom.js";
 
-await loadStyles(import.meta.resolve("./rulebook.css"));
+loadStyles(import.meta.resolve("./rulebook.css"));
 
 /** @typedef {{id: string, origin: keyof typeof ORIGINS, title: string, html: string}} Rule */
 /** @typedef {{title: string, intro: string, sections: {title: string, intro: string, rules: Rule[]}[]}} Rulebook */

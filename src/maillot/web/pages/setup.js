@@ -17,7 +17,7 @@ import { teamPicker } from "./setup-teams.js";
 /** @import { Catalogue } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-await loadStyles(import.meta.resolve("./setup.css"));
+loadStyles(import.meta.resolve("./setup.css"));
 
 /** @type {import("../lib/router.js").Page} */
 export default async function setupPage({ query }) {

@@ -8,7 +8,7 @@ import { command } from "./commands.js";
 
 /** @import { Chat, Table } from "../types.js" */
 
-await loadStyles(import.meta.resolve("./table.css"));
+loadStyles(import.meta.resolve("./table.css"));
 
 const TEXT_LIMIT = 500;
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });

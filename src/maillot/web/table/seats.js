@@ -10,7 +10,7 @@ import { askNames } from "./names-dialog.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Seat, Table } from "../types.js" */
 
-await loadStyles(import.meta.resolve("./table.css"));
+loadStyles(import.meta.resolve("./table.css"));
 
 /**
  * A team's line in a list of class "seats".
