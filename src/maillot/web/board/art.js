@@ -6,4 +6,4 @@ export { cyclist } from "./art/cyclist.js";
 export { JERSEY_NAMES, jersey, teamBadge, teamJersey, teamKit } from "./art/kits.js";
 export { symbol as weatherIcon } from "./art/symbols.js";
 
-await loadStyles(import.meta.resolve("./art.css"));
+loadStyles(import.meta.resolve("./art.css"));

@@ -12,7 +12,7 @@ import { DARK, REDUCED_MOTION, Viewport } from "./view/viewport.js";
 /** @import { Offer } from "./pieces/markers.js" */
 /** @typedef {{speed?: number, onEvent?: (event: RaceEvent, index: number) => void}} Playing */
 
-await Promise.all(["./board.css", "./pieces.css"].map((sheet) => loadStyles(import.meta.resolve(sheet))));
+for (const sheet of ["./board.css", "./pieces.css"]) loadStyles(import.meta.resolve(sheet));
 
 /**
  * @param {string} label

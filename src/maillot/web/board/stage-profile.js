@@ -28,7 +28,7 @@ import { heightsOf } from "./road/heights.js";
  * @property {(distance: number) => number} y
  */
 
-await loadStyles(import.meta.resolve("./profile.css"));
+loadStyles(import.meta.resolve("./profile.css"));
 
 const MARGIN = 12;
 const FLAGS = 24;

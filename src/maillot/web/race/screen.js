@@ -19,11 +19,8 @@ import { redraw } from "./redraw.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
 
-await Promise.all(
-  ["layout", "panels", "facts", "commentary", "dock"].map((name) =>
-    loadStyles(import.meta.resolve(`./styles/${name}.css`)),
-  ),
-);
+for (const name of ["layout", "panels", "facts", "commentary", "dock"])
+  loadStyles(import.meta.resolve(`./styles/${name}.css`));
 
 export class RaceScreen {
   board = new RaceBoard();

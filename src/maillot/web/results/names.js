@@ -4,7 +4,7 @@ import { h, loadStyles } from "../lib/dom.js";
 
 /** @import { Standings } from "../types.js" */
 
-await loadStyles(import.meta.resolve("./sheets.css"));
+loadStyles(import.meta.resolve("./sheets.css"));
 
 export const SAME_TIME = "Same time";
 

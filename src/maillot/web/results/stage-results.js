@@ -21,7 +21,7 @@ import { stageSheet } from "./stage-sheet.js";
  * @property {() => unknown} [onNext]
  */
 
-await loadStyles(import.meta.resolve("./results.css"));
+loadStyles(import.meta.resolve("./results.css"));
 
 export class StageResults extends HTMLElement {
   #heading = h("header", { class: "results-heading" });

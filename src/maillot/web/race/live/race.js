@@ -15,9 +15,7 @@ import { Guide } from "./guide.js";
 import { Interval } from "./interval.js";
 import { Orders } from "./orders.js";
 
-await Promise.all(
-  ["desk", "choices", "guide"].map((name) => loadStyles(import.meta.resolve(`../styles/${name}.css`))),
-);
+for (const name of ["desk", "choices", "guide"]) loadStyles(import.meta.resolve(`../styles/${name}.css`));
 
 /** A short move clock is already running while the board catches up, so the board hurries. */
 const SHORT_CLOCK_SECONDS = 60;

@@ -13,7 +13,7 @@ import { Reel } from "../reel.js";
 import { RaceScreen } from "../screen.js";
 import { Transport } from "./transport.js";
 
-await loadStyles(import.meta.resolve("../styles/replay.css"));
+loadStyles(import.meta.resolve("../styles/replay.css"));
 
 /** @type {import("../menu.js").Menu["keys"]} */
 const KEYS = [
