@@ -24,6 +24,7 @@ from maillot.engine.registry import start
 from maillot.files import catalogue, records
 from maillot.files.checker import Checker
 from maillot.files.errors import BadInput
+from maillot.files.options import named_edition
 from maillot.files.setups import find_game, find_setup
 
 
@@ -57,10 +58,12 @@ def play(
     check.finish()
     if save is not None and save != resume:
         refuse_to_overwrite(save)
-    seed = records.fresh_seed() if seed is None else seed
+    luck = records.fresh_seed() if seed is None else seed
 
     if resume is None:
         game = game or find_game(tour, stage) or catalogue.games()[0]
+        if seed is None and rules is None and named_edition(game, options) is None:
+            options = [f"edition={catalogue.newest_edition(game)}", *(options or [])]
         quick = catalogue.settings(game)["quick"] if tour is None and stage is None else stage
         setup = find_setup(
             game,
@@ -71,7 +74,7 @@ def play(
             options=options,
             rules=rules,
         )
-        race = start(setup, seed)
+        race = start(setup, luck)
         history = [race.opening_events]
     elif any((game, tour, stage, riders, options, rules)):
         raise BadInput.at(
@@ -80,10 +83,10 @@ def play(
     else:
         record = records.read_record(resume)
         steps = list(records.replay(record, str(resume)))
-        race, history = steps[-1][0].fork(seed), [events for _, events in steps]
+        race, history = steps[-1][0].fork(luck), [events for _, events in steps]
 
     names = _seated(race, names)
-    session = Session(race, names, order, seed, save or resume)
+    session = Session(race, names, order, luck, save or resume)
     if save is not None:
         session.save()  # a place that cannot be written is refused before anything is at stake
     say(race.setup.data["title"], "bold")

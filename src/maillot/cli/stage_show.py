@@ -10,10 +10,10 @@ from maillot.cli.standings import clock
 from maillot.cli.terminal import console, print_json, print_table, say
 from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
-from maillot.files.catalogue import default_rules
-from maillot.files.options import check_options
-from maillot.files.rulesets import read_rules
-from maillot.files.stages import find_stage
+from maillot.files.catalogue import stage_ids
+from maillot.files.stages import built_in_stage, find_stage
+from maillot.files.terms import Terms, find_terms
+from maillot.files.words import fold
 from maillot.printing.card import heights_of
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -38,17 +38,36 @@ def show_stage(
 
 
 def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> Data:
+    found, terms = find_stage_and_terms(stage, game, options, rules)
+    return {**BOXES[found["game"]].describe(found, terms.rules, terms.options), "edition": terms.edition}
+
+
+def find_stage_and_terms(
+    stage: str, game: str | None, options: list[str] | None, rules: Path | None
+) -> tuple[Data, Terms]:
     found = find_stage(stage, game)
-    box = BOXES[found["game"]]
-    rule_set = default_rules(box.id) if rules is None else read_rules(rules, box.id)
-    return box.describe(found, rule_set, check_options(box.id, options))
+    terms = find_terms(found["game"], options, rules)
+    # The game had to be known first, and only now is it known which edition's board an id stands for.
+    if fold(stage) in map(fold, stage_ids(found["game"])):
+        found = built_in_stage(found["game"], stage, terms.edition)
+    return found, terms
 
 
 def _print_course(course: Data) -> None:
     box = BOXES[course["game"]]
     spaces = f"{box.space_word}s"
     say(course["name"], "bold yellow")
-    say(" · ".join([box.title, course["kind"], f"{course['length']} {spaces}", *_times(course)]))
+    say(
+        " · ".join(
+            [
+                box.title,
+                f"edition {course['edition']}",
+                course["kind"],
+                f"{course['length']} {spaces}",
+                *_times(course),
+            ]
+        )
+    )
     if course["about"]:
         say(course["about"])
     if console.encoding.startswith("utf"):

@@ -17,17 +17,31 @@ def check_options(game: str, given: object, source: str = "") -> Data:
     return options
 
 
+def named_edition(game: str, given: object) -> int | None:
+    """The edition among these options, or None if they name none."""
+    check = Checker("")
+    stated = _stated(check, given, "options", catalogue.game_id(game))
+    return check_options(game, given)["edition"] if "edition" in stated else None
+
+
 def read_options(check: Checker, given: object, place: str, game: str) -> Data:
-    if isinstance(given, list | tuple):
-        given = _pairs(check, list(given), place)
-    options = BOXES[game].options
-    stated = check.table({} if given is None else given, place, [option.name for option in options], "option")
-    return {
+    stated = _stated(check, given, place, game)
+    edition = stated.get("edition", catalogue.FIRST_EDITION)
+    options = {
         option.name: _value(
             check, stated.get(option.name, option.default), inside(place, option.name), option
         )
-        for option in options
+        for option in BOXES[game].options
+        if option.name != "edition"
     }
+    return {**options, "edition": catalogue.read_edition(check, edition, inside(place, "edition"), game)}
+
+
+def _stated(check: Checker, given: object, place: str, game: str) -> Data:
+    if isinstance(given, list | tuple):
+        given = _pairs(check, list(given), place)
+    names = dict.fromkeys([*(option.name for option in BOXES[game].options), "edition"])
+    return check.table({} if given is None else given, place, names, "option")
 
 
 def _pairs(check: Checker, given: list[object], place: str) -> Mapping[str, str]:

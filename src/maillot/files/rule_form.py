@@ -11,8 +11,9 @@ from maillot.files.checker import inside
 from maillot.files.rulesets import row_shape
 
 
-def rule_form(game: str) -> list[Data]:
-    default = catalogue.default_rules(game)
+def rule_form(game: str, edition: int = catalogue.FIRST_EDITION) -> list[Data]:
+    default = catalogue.default_rules(game, edition)
+    default.pop("edition", None)
     return _fields(default.pop("game"), catalogue.rule_labels(game), default, "")
 
 

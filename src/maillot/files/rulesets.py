@@ -3,55 +3,89 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.data import Data, Fault
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, lookup, toml_text, words
 from maillot.files.checker import Checker, inside, peek
+from maillot.files.errors import BadInput
 from maillot.files.text import PathLike, read_text
 
 # The one key whose text is shown to players as typed. All other text is a word of the rules.
 NAME_KEY = "name"
 
 
-def check_rules(game: str, override: object, source: str) -> Data:
-    """The full rule set: `override` laid over the default. Tables merge and lists replace."""
-    game = catalogue.game_id(game)
-    default = catalogue.default_rules(game)
-    del default["game"]
+def check_rules(
+    game: str, override: object, source: str, edition: int | None = None, place: str = ""
+) -> Data:
+    """The full rule set: `override` laid over its edition's default. Tables merge and lists replace.
+
+    `edition` is the game's option, or None if the game names none. `place` is where `override` lies.
+    """
+    try:
+        return _check_rules(catalogue.game_id(game), override, source, edition)
+    except BadInput as error:
+        if not place:
+            raise
+        raise BadInput(source, [Fault(inside(place, at), cause) for at, cause in error.faults]) from None
+
+
+def edition_of(rules: Data) -> int:
+    """The edition whose defaults a full rule set overrides."""
+    return int(rules.get("edition", catalogue.FIRST_EDITION))
+
+
+def _check_rules(game: str, override: object, source: str, edition: int | None) -> Data:
     check = Checker(source)
     check.version(peek(override, "version"), "version")
     stated = catalogue.read_game(check, peek(override, "game") or game, "game")
     if stated != game:
         check.fault("game", lookup.wrong_game("rule set", stated, game))
+    head: Data = {"game": game}
+    if (named := peek(override, "edition")) is not None:
+        head["edition"] = catalogue.read_edition(check, named, "edition", game)
+        if edition not in (None, head["edition"]):
+            cause = (
+                f"this rule set is for edition {head['edition']}, but the game's option is edition {edition}"
+            )
+            check.fault("edition", f"{cause}; change one of them")
+    elif edition not in (None, catalogue.FIRST_EDITION):
+        head["edition"] = edition
     check.finish()
 
-    given = check.table(override, "", ["version", "game", *default])
-    rules = {"game": game, **_Overlay(check, game).merged(default, given, "")}
+    default = catalogue.default_rules(game, edition_of(head))
+    default = {key: value for key, value in default.items() if key not in ("game", "edition")}
+    given = check.table(override, "", ["version", "game", "edition", *default])
+    rules = {**head, **_Overlay(check, game).merged(default, given, "")}
     check.add(BOXES[game].rule_faults(rules))
     check.finish()
     return rules
 
 
-def parse_rules(text: str, source: str, game: str | None = None) -> Data:
+def parse_rules(text: str, source: str, game: str | None = None, edition: int | None = None) -> Data:
     """The full rule set from a file's text. Without `game`, the file must state its own."""
 
     def check(data: Data) -> Data:
         stated = Checker(source)
         found = game or catalogue.read_game(stated, peek(data, "game"), "game")
         stated.finish()
-        return check_rules(found, data, source)
+        return check_rules(found, data, source, edition)
 
-    keys = ["version", *(key for each in catalogue.games() for key in _keys(catalogue.default_rules(each)))]
+    keys = [
+        "version",
+        "edition",
+        *(key for each in catalogue.games() for key in _keys(catalogue.default_rules(each))),
+    ]
     return toml_text.load(text, source, keys, check)
 
 
-def read_rules(path: PathLike, game: str | None = None) -> Data:
-    return parse_rules(read_text(path), str(path), game)
+def read_rules(path: PathLike, game: str | None = None, edition: int | None = None) -> Data:
+    return parse_rules(read_text(path), str(path), game, edition)
 
 
 def differences(rules: Data) -> Data:
     """The smallest override that gives this full rule set."""
-    return {"game": rules["game"], **_changed(rules, catalogue.default_rules(rules["game"]))}
+    head = {key: rules[key] for key in ("game", "edition") if key in rules}
+    return {**head, **_changed(rules, {**catalogue.default_rules(rules["game"], edition_of(rules)), **head})}
 
 
 def rules_toml(rules: Data) -> str:

@@ -7,11 +7,13 @@ from maillot.engine.core.box import Box
 from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits
+from maillot.files.catalogue import FIRST_EDITION
 from maillot.files.checker import Checker, peek
 from maillot.files.errors import BadInput, either, quoted
 from maillot.files.options import read_options
-from maillot.files.rulesets import check_rules, read_rules
+from maillot.files.rulesets import check_rules, edition_of
 from maillot.files.stages import find_stage
+from maillot.files.terms import check_terms, find_terms
 from maillot.files.text import PathLike
 from maillot.files.tours import FORMATS, find_tour, inline_stage
 from maillot.files.words import fold
@@ -31,7 +33,8 @@ def find_setup(
 ) -> Data:
     """The set-up for ids or paths. With neither a tour nor a stage, it is the game's default tour."""
     game = catalogue.game_id(game)
-    race = find_race(game, tour, stage)
+    terms = find_terms(game, options, rules)
+    race = find_race(game, tour, stage, terms.edition)
     return make_setup(
         game,
         stages=race["stages"],
@@ -39,8 +42,8 @@ def find_setup(
         format=race["format"],
         teams=teams,
         riders=riders,
-        options=options,
-        rules=rules if rules is None or isinstance(rules, Mapping) else read_rules(rules, game),
+        options=terms.options,
+        rules=terms.rules,
     )
 
 
@@ -51,13 +54,13 @@ def find_game(tour: PathLike | None, stage: PathLike | None) -> str | None:
     return None if tour is None else str(find_tour(tour)["game"])
 
 
-def find_race(game: str, tour: PathLike | None, stage: PathLike | None) -> Data:
+def find_race(game: str, tour: PathLike | None, stage: PathLike | None, edition: int = FIRST_EDITION) -> Data:
     """The tour of that id or path, a tour of that one stage, or with neither the game's default tour."""
     if tour is not None and stage is not None:
         raise BadInput.at("", "", "give a tour or a stage, not both")
     if stage is None:
-        return find_tour(catalogue.settings(game)["tour"] if tour is None else tour, game)
-    found = find_stage(stage, game)
+        return find_tour(catalogue.settings(game)["tour"] if tour is None else tour, game, edition)
+    found = find_stage(stage, game, edition)
     return {"name": found["name"], "format": FORMATS[0], "stages": [found]}
 
 
@@ -79,13 +82,17 @@ def make_setup(
     """
     box = BOXES[catalogue.game_id(game)]
     check = Checker("")
-    chosen = read_options(check, options, "options", box.id)
+    read_options(check, options, "options", box.id)
     field = _field(check, box, teams, riders)
     races = check.items(stages, "stages", 1, limits.MOST_STAGES)
     check.finish()
+    edition, chosen, rules = check_terms(box.id, options, rules)
     by_option = catalogue.settings(box.id)["openers"]
     openers = [
-        catalogue.stage(box.id, name) for option in by_option if chosen[option] for name in by_option[option]
+        catalogue.stage(box.id, name, edition)
+        for option in by_option
+        if chosen[option]
+        for name in by_option[option]
     ]
     setup = {
         "game": box.id,
@@ -93,7 +100,7 @@ def make_setup(
         "format": format,
         "stages": [*openers, *races],
         "openers": len(openers),
-        "rules": {} if rules is None else rules,
+        "rules": rules,
         "options": chosen,
         "teams": field,
     }
@@ -110,14 +117,17 @@ def check_setup(data: object, source: str) -> Data:
     most_openers = sum(map(len, catalogue.settings(game)["openers"].values()))
     openers = check.whole(given.get("openers"), "openers", 0, most_openers)
     stages = check.items(given.get("stages"), "stages", openers + 1, openers + limits.MOST_STAGES)
+    options = read_options(check, given.get("options"), "options", game)
+    named = None if peek(given.get("options"), "edition") is None else options["edition"]
+    rules = _rules(check, given.get("rules"), game, named)
     setup = {
         "game": game,
         "title": check.name(given.get("title"), "title"),
         "format": check.word(given.get("format"), "format", "format", FORMATS),
         "stages": [inline_stage(check, stage, f"stages[{n}]", game) for n, stage in enumerate(stages)],
         "openers": openers,
-        "rules": _rules(check, given.get("rules"), game),
-        "options": read_options(check, given.get("options"), "options", game),
+        "rules": rules,
+        "options": {**options, "edition": edition_of(rules)},
         "teams": _teams(check, given.get("teams"), BOXES[game]),
     }
     check.finish()
@@ -126,9 +136,9 @@ def check_setup(data: object, source: str) -> Data:
     return setup
 
 
-def _rules(check: Checker, value: object, game: str) -> Data:
+def _rules(check: Checker, value: object, game: str, edition: int | None) -> Data:
     try:
-        return check_rules(game, value, check.source)
+        return check_rules(game, value, check.source, edition)
     except BadInput as error:
         check.add(error.faults, "rules")
         return {}

@@ -8,6 +8,7 @@ from maillot.engine.core.box import Box
 from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits, lookup, toml_text, words
+from maillot.files.catalogue import FIRST_EDITION
 from maillot.files.checker import Checker, inside, peek
 from maillot.files.errors import BadInput
 from maillot.files.text import PathLike, read_text
@@ -72,13 +73,14 @@ def read_stage(path: PathLike) -> Data:
     return parse_stage(read_text(path), str(path))
 
 
-def built_in_stage(game: str, name: str) -> Data:
-    return check_stage(catalogue.stage(game, name), name)
+def built_in_stage(game: str, name: str, edition: int = FIRST_EDITION) -> Data:
+    return check_stage(catalogue.stage(game, name, edition), name)
 
 
-def find_stage(name: PathLike, game: str | None = None) -> Data:
+def find_stage(name: PathLike, game: str | None = None, edition: int = FIRST_EDITION) -> Data:
     """A built-in stage by its id, or a stage file by its path."""
-    return lookup.find("stage", name, game, catalogue.stage_ids, built_in_stage, read_stage)
+    built_in = partial(built_in_stage, edition=edition)
+    return lookup.find("stage", name, game, catalogue.stage_ids, built_in, read_stage)
 
 
 def stage_toml(stage: Data) -> str:

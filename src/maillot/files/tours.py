@@ -1,10 +1,12 @@
 """Tour files: stages in a row, raced as a tour or as a series of classics."""
 
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 from maillot.engine.core.data import Data
 from maillot.files import catalogue, limits, lookup, toml_text
+from maillot.files.catalogue import FIRST_EDITION
 from maillot.files.checker import Checker, peek
 from maillot.files.errors import BadInput
 from maillot.files.stages import built_in_stage, check_stage, read_stage
@@ -15,7 +17,7 @@ FORMATS: Final = ("tour", "classics")
 _KEYS: Final = ("version", "game", "name", "about", "format", "stages")
 
 
-def check_tour(data: object, source: str, folder: Path | None = None) -> Data:
+def check_tour(data: object, source: str, folder: Path | None = None, edition: int = FIRST_EDITION) -> Data:
     """The tour with its stages in full. Only with the `folder` that they start from may stages be paths."""
     check = Checker(source)
     check.version(peek(data, "version"), "version")
@@ -30,27 +32,29 @@ def check_tour(data: object, source: str, folder: Path | None = None) -> Data:
     entries = check.items(given.get("stages"), "stages", 1, limits.MOST_STAGES)
     if check.is_sound("game"):
         tour["stages"] = [
-            stage_entry(check, entry, f"stages[{n}]", game, folder) for n, entry in enumerate(entries)
+            stage_entry(check, entry, f"stages[{n}]", game, folder, edition)
+            for n, entry in enumerate(entries)
         ]
     check.finish()
     return tour
 
 
-def parse_tour(text: str, source: str, folder: Path | None = None) -> Data:
-    return toml_text.load(text, source, _KEYS, lambda data: check_tour(data, source, folder))
+def parse_tour(text: str, source: str, folder: Path | None = None, edition: int = FIRST_EDITION) -> Data:
+    return toml_text.load(text, source, _KEYS, lambda data: check_tour(data, source, folder, edition))
 
 
-def read_tour(path: PathLike) -> Data:
-    return parse_tour(read_text(path), str(path), as_path(path).parent)
+def read_tour(path: PathLike, edition: int = FIRST_EDITION) -> Data:
+    return parse_tour(read_text(path), str(path), as_path(path).parent, edition)
 
 
-def built_in_tour(game: str, name: str) -> Data:
-    return check_tour(catalogue.tour(game, name), name)
+def built_in_tour(game: str, name: str, edition: int = FIRST_EDITION) -> Data:
+    return check_tour(catalogue.tour(game, name, edition), name)
 
 
-def find_tour(name: PathLike, game: str | None = None) -> Data:
+def find_tour(name: PathLike, game: str | None = None, edition: int = FIRST_EDITION) -> Data:
     """A built-in tour by its id, or a tour file by its path."""
-    return lookup.find("tour", name, game, catalogue.tour_ids, built_in_tour, read_tour)
+    built_in, read = partial(built_in_tour, edition=edition), partial(read_tour, edition=edition)
+    return lookup.find("tour", name, game, catalogue.tour_ids, built_in, read)
 
 
 def tour_toml(tour: Data) -> str:
@@ -70,13 +74,15 @@ def inline_stage(check: Checker, value: object, place: str, game: str) -> Data:
     return _of_game(check, stage, place, game)
 
 
-def stage_entry(check: Checker, value: object, place: str, game: str, folder: Path | None) -> Data:
+def stage_entry(
+    check: Checker, value: object, place: str, game: str, folder: Path | None, edition: int = FIRST_EDITION
+) -> Data:
     """One of a tour's stages: a built-in id, a path from `folder`, or a table."""
     if not isinstance(value, str):
         return inline_stage(check, value, place, game)
     try:
         if not lookup.looks_like_path(value):
-            return built_in_stage(game, value)
+            return built_in_stage(game, value, edition)
         if folder is not None:
             # Written on Windows, a path has backslashes; forward ones work everywhere.
             return _of_game(
