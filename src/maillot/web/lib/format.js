@@ -1,4 +1,7 @@
 /** Numbers, times and lists as a race bulletin prints them. */
+import { locale, t } from "./i18n.js";
+
+export { listed, ordinal } from "./i18n.js";
 
 /** @param {number} value */
 const twoDigits = (value) => String(value).padStart(2, "0");
@@ -16,17 +19,8 @@ export function duration(total) {
  * @param {number} seconds
  * @param {string} [level]
  */
-export function gap(seconds, level = "s.t.") {
+export function gap(seconds, level = t("s.t.")) {
   return seconds === 0 ? level : `${seconds < 0 ? "−" : "+"}${duration(seconds)}`;
-}
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd" };
-
-/** 1st, 22nd. @param {number} place */
-export function ordinal(place) {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
 }
 
 /**
@@ -39,9 +33,11 @@ export function plural(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
+
 /** 0.314 as 31%. @param {number} share */
 export function percent(share) {
-  return `${Math.round(share * 100)}%`;
+  return PERCENT.format(share);
 }
 
 /** "polka_dot" as "Polka dot". @param {string} id */
@@ -50,14 +46,7 @@ export function sentence(id) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-const LISTS = new Intl.ListFormat("en-GB");
-
-/** A, B and C. @param {string[]} items */
-export function listed(items) {
-  return LISTS.format(items);
-}
-
-const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+const RELATIVE = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SPANS = [
   ["day", 86_400_000],
@@ -69,5 +58,5 @@ const SPANS = [
 export function ago(moment) {
   const elapsed = Date.now() - moment;
   const span = SPANS.find(([, length]) => elapsed >= length);
-  return span ? RELATIVE.format(-Math.floor(elapsed / span[1]), span[0]) : "just now";
+  return span ? RELATIVE.format(-Math.floor(elapsed / span[1]), span[0]) : t("just now");
 }

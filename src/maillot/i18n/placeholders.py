@@ -1,0 +1,65 @@
+"""Fills a message's placeholders by the conventions of the listener's language.
+
+`{km:.1f}` is a number, `{place:ordinal}` a placing, `{names:and}` and `{names:or}` are lists, and a
+translation may use the forms in its language.toml. web/lib/i18n.js does the same in the browser.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Final, Literal
+
+from babel.lists import format_list
+
+from maillot.i18n.languages import language
+
+PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+
+
+def fill(text: str, values: Mapping[str, object]) -> str:
+    """`text` with its placeholders filled. Other braces stay, and so do any that the values bring."""
+
+    def filling(found: re.Match[str]) -> str:
+        return _shown(values[found[1]], found[2] or "") if found[1] in values else found[0]
+
+    return PLACEHOLDER.sub(filling, text) if values else text
+
+
+def number(value: float, spec: str = "") -> str:
+    """As `format(value, spec)`, with the language's decimal mark and grouping."""
+    text = format(value, spec)
+    if "." not in text and "," not in text:
+        return text
+    marks = language().locale.number_symbols["latn"]
+    return text.translate({ord("."): marks["decimal"], ord(","): marks["group"]})
+
+
+def ordinal(place: int) -> str:
+    """1st, 22nd."""
+    spoken = language()
+    pattern = spoken.ordinals.get(spoken.locale.ordinal_form(place), spoken.ordinals["other"])
+    return pattern.replace("{n}", str(place))
+
+
+def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
+    """A, B and C."""
+    style: Literal["standard", "or"] = "standard" if joint == "and" else "or"
+    return format_list([_shown(item, "") for item in items], style, language().locale)
+
+
+def _shown(value: object, spec: str) -> str:
+    if spec in ("and", "or") and isinstance(value, Iterable):
+        return listed(value, "and" if spec == "and" else "or")
+    if spec == "ordinal" and isinstance(value, int):
+        return ordinal(value)
+    if spec in language().forms:
+        return _reshaped(format(value), language().forms[spec])
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return number(value, spec)
+    return format(value, spec)
+
+
+def _reshaped(name: str, rules: list[list[str]]) -> str:
+    for pattern, replacement in rules:
+        if re.search(pattern, name):
+            return re.sub(pattern, replacement, name, count=1)
+    return name
