@@ -1,22 +1,22 @@
 import pytest
 
 from tests.server.players import Person
-from tests.server.running import running_hall
+from tests.server.running import running_services
 
 
 @pytest.fixture(scope="session")
-def hall(tmp_path_factory):
-    with running_hall(tmp_path_factory.mktemp("data")) as hall:
-        yield hall
+def services(tmp_path_factory):
+    with running_services(tmp_path_factory.mktemp("data")) as services:
+        yield services
 
 
 @pytest.fixture
 def meet():
-    """Makes a person who visits a hall."""
+    """Makes a person who visits a services."""
     people = []
 
-    def meet(hall):
-        people.append(Person(hall.site.local_url))
+    def meet(services):
+        people.append(Person(services.site.local_url))
         return people[-1]
 
     yield meet
@@ -25,15 +25,15 @@ def meet():
 
 
 @pytest.fixture
-def anna(hall, meet):
-    return meet(hall)
+def anna(services, meet):
+    return meet(services)
 
 
 @pytest.fixture
-def ben(hall, meet):
-    return meet(hall)
+def ben(services, meet):
+    return meet(services)
 
 
 @pytest.fixture
-def cleo(hall, meet):
-    return meet(hall)
+def cleo(services, meet):
+    return meet(services)

@@ -9,9 +9,8 @@ from dataclasses import replace
 
 from maillot.server.address import listen
 from maillot.server.app import create_server
-from maillot.server.hall import Hall
 from maillot.server.limits import Limits, Rate
-from maillot.server.store import Store
+from maillot.server.services import Services
 
 # A test clicks faster than any player.
 UNHURRIED = Limits(browser_requests=Rate(100_000, 100_000))
@@ -26,16 +25,16 @@ def wait_for(condition, seconds=60):
 
 
 @contextmanager
-def running_hall(folder, public_url=None, **limits):
+def running_services(folder, public_url=None, **limits):
     listener, site = listen("127.0.0.1", 0, public_url)
     with listener:
-        hall = Hall(Store(folder), site, replace(UNHURRIED, **limits))
-        server = create_server(hall)
+        services = Services(folder, site, replace(UNHURRIED, **limits))
+        server = create_server(services)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:
             wait_for(lambda: server.started or not thread.is_alive())
-            yield hall
+            yield services
         finally:
             server.should_exit = True
             thread.join()
@@ -55,5 +54,5 @@ def running_command(folder):
 @contextmanager
 def running_server(folder, **limits):
     """Yields the server's address, without a trailing slash."""
-    with running_hall(folder, **limits) as hall:
-        yield hall.site.local_url
+    with running_services(folder, **limits) as services:
+        yield services.site.local_url

@@ -9,11 +9,11 @@ from contextlib import closing
 import psutil
 import pytest
 
-from maillot.server import driver
-from maillot.server.audience import RECONNECT
-from maillot.server.store import FILE_NAME
+from maillot.server.storage.database import FILE_NAME
+from maillot.server.tables import driver
+from maillot.server.tables.audience import RECONNECT
 from tests.server.players import TWO_DAYS, Person, online_pair, refusal
-from tests.server.running import running_command, running_hall, wait_for
+from tests.server.running import running_command, running_services, wait_for
 
 
 def sql(folder, statement, *values):
@@ -21,16 +21,16 @@ def sql(folder, statement, *values):
         return database.execute(statement, values).fetchall()
 
 
-def follow(hall, *places):
+def follow(services, *places):
     for place in places:
-        place.person.http.base_url = hall.site.local_url
+        place.person.http.base_url = services.site.local_url
 
 
 def test_a_move_is_neither_acknowledged_nor_shown_before_it_is_committed(tmp_path, meet):
-    with running_hall(tmp_path) as hall:
-        place = meet(hall).create()
+    with running_services(tmp_path) as services:
+        place = meet(services).create()
         before, answer = place.settled(), place.next_answer()
-        database = hall.store.committer.database
+        database = services.database.committer.database
         committing, disk = threading.Event(), threading.Event()
         database.set_trace_callback(lambda text: text == "COMMIT" and (committing.set(), disk.wait(60)))
         replies = []
@@ -45,8 +45,8 @@ def test_a_move_is_neither_acknowledged_nor_shown_before_it_is_committed(tmp_pat
 
 
 def test_after_a_restart_a_table_is_as_it_was_and_a_retry_still_applies_once(tmp_path, meet):
-    with running_hall(tmp_path) as hall:
-        hosting, visiting = online_pair(meet(hall), meet(hall), tour=TWO_DAYS, order="always")
+    with running_services(tmp_path) as services:
+        hosting, visiting = online_pair(meet(services), meet(services), tour=TWO_DAYS, order="always")
         visiting.post("seats/1/orders", orders=["auto"] * 5)
         hosting.post("chat", text="À demain")
         hosting.finish_stage()
@@ -55,8 +55,8 @@ def test_after_a_restart_a_table_is_as_it_was_and_a_retry_still_applies_once(tmp
         answer = hosting.next_answer()
         played = hosting.post("moves", **answer)["played"]
         before = hosting.settled()
-    with running_hall(tmp_path) as hall:
-        follow(hall, hosting)
+    with running_services(tmp_path) as services:
+        follow(services, hosting)
         assert hosting.post("moves", **answer) == {"played": played, "repeated": True}
         after = hosting.get()
         assert after | {"table": after["table"] | {"share": before["table"]["share"]}} == before
@@ -70,24 +70,24 @@ def test_a_bot_that_was_thinking_goes_on_after_a_restart_with_nobody_there(tmp_p
         thinking.set()
         await asyncio.Event().wait()
 
-    with running_hall(tmp_path) as hall:
-        hall.workers.run = think_for_ever
-        person = meet(hall)
+    with running_services(tmp_path) as services:
+        services.workers.run = think_for_ever
+        person = meet(services)
         place = person.create("pro", "human", auto_place=False, order="always")
         assert thinking.wait(60)
         assert person.create().finish_stage()["table"]["status"] == "over"  # it holds up nobody
         assert place.get()["played"] == 0
-    with running_hall(tmp_path):
+    with running_services(tmp_path):
         assert wait_for(lambda: sql(tmp_path, "SELECT number FROM moves WHERE table_id = ?", place.id)) == [
             (0,)
         ]
 
 
 def test_a_full_disk_refuses_the_move_and_leaves_the_game_whole(tmp_path, meet):
-    with running_hall(tmp_path) as hall:
-        place = meet(hall).create(stage="alps", order="always")
+    with running_services(tmp_path) as services:
+        place = meet(services).create(stage="alps", order="always")
         place.settled()
-        database = hall.store.committer.database
+        database = services.database.committer.database
         database.execute("PRAGMA max_page_count = 1")  # SQLite's own "disk is full", at the present size
         while True:
             before, answer = place.settled(), place.next_answer()
@@ -102,8 +102,8 @@ def test_a_full_disk_refuses_the_move_and_leaves_the_game_whole(tmp_path, meet):
         database.execute("PRAGMA max_page_count = 1000000")
         assert not place.post("moves", **answer)["repeated"]
         standings = place.finish_stage()["standings"]
-    with running_hall(tmp_path) as hall:
-        follow(hall, place)
+    with running_services(tmp_path) as services:
+        follow(services, place)
         assert place.get("/standings") == standings
 
 
@@ -117,16 +117,16 @@ def test_a_commit_that_the_disk_cuts_short_loses_nothing_even_if_the_server_is_t
         psutil.Process(server.pid).rlimit(psutil.RLIMIT_FSIZE, (half_a_page_more, psutil.RLIM_INFINITY))
         assert refusal(place.try_post("moves", **answer)) == (507, "not_saved")
         assert place.get() == before
-    with running_hall(tmp_path) as hall:
-        follow(hall, place)
+    with running_services(tmp_path) as services:
+        follow(services, place)
         assert place.get()["view"] == before["view"]
         assert not place.post("moves", **answer)["repeated"]
 
 
 def test_bots_say_that_they_cannot_save_and_go_on_when_they_can(tmp_path, meet, monkeypatch):
     monkeypatch.setattr(driver, "RETRY_SECONDS", 0.05)
-    with running_hall(tmp_path) as hall:
-        place = meet(hall).create("club", "club")
+    with running_services(tmp_path) as services:
+        place = meet(services).create("club", "club")
         sql(tmp_path, "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(ROLLBACK, 'full'); END")
         with place.socket() as socket:
             place.post("next")
@@ -147,37 +147,37 @@ def test_bots_say_that_they_cannot_save_and_go_on_when_they_can(tmp_path, meet, 
     ],
 )
 def test_one_damaged_game_does_not_stop_the_others(tmp_path, meet, damage):
-    with running_hall(tmp_path) as hall:
-        person = meet(hall)
+    with running_services(tmp_path) as services:
+        person = meet(services)
         damaged, whole = person.create(), person.create()
         damaged.settled()
     sql(tmp_path, damage, damaged.id)
-    with running_hall(tmp_path) as hall:
-        follow(hall, damaged)
+    with running_services(tmp_path) as services:
+        follow(services, damaged)
         assert refusal(damaged.try_get()) == (409, "damaged")
         with damaged.socket() as socket:
             assert socket.closing_code() == 4409
         assert whole.finish_stage()["table"]["status"] == "over"
         assert person.games()[damaged.id]["status"] == "damaged"
-        assert refusal(meet(hall).http.delete(damaged.path)) == (403, "forbidden")
+        assert refusal(meet(services).http.delete(damaged.path)) == (403, "forbidden")
         person.http.delete(damaged.path)
         assert list(person.games()) == [whole.id]
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, meet):
-    with running_hall(tmp_path, idle_seconds=0.2) as hall:
-        person = meet(hall)
+    with running_services(tmp_path, idle_seconds=0.2) as services:
+        person = meet(services)
         watched, idle = person.create(), person.create()
         with watched.socket() as socket:
             socket.until("snapshot")
             before = idle.settled()
-            wait_for(lambda: idle.id not in hall.tables)
-            assert watched.id in hall.tables
+            wait_for(lambda: idle.id not in services.tables.live)
+            assert watched.id in services.tables.live
         assert idle.get() == before
 
 
 def test_two_servers_on_one_folder_never_overwrite_each_other(tmp_path, meet):
-    with running_hall(tmp_path) as first, running_hall(tmp_path) as second:
+    with running_services(tmp_path) as first, running_services(tmp_path) as second:
         place = meet(first).create(order="always", auto_place=False)
         turn = place.settled()["turn"]
         one, other = ({"turn": turn["id"], "action": choice["id"]} for choice in turn["choices"][:2])
@@ -186,10 +186,10 @@ def test_two_servers_on_one_folder_never_overwrite_each_other(tmp_path, meet):
             follow(second, place)
             place.post("moves", **one)
             follow(first, place)
-            first.store.is_latest = lambda _: True  # as if both moves had come in the same instant
+            first.tables.store.is_latest = lambda _: True  # as if both moves had come in the same instant
             assert refusal(place.try_post("moves", **other)) == (409, "stale")
             assert socket.closing_code() == RECONNECT
-        del first.store.is_latest
+        del first.tables.store.is_latest
         place.move()
         played = place.settled()["played"]
         follow(second, place)

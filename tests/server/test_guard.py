@@ -6,7 +6,7 @@ from websockets import InvalidStatus
 from maillot.server.errors import Refusal
 from maillot.server.limits import Rate, Throttle
 from tests.server.players import refusal
-from tests.server.running import running_hall, wait_for
+from tests.server.running import running_services, wait_for
 
 SLOW = 1e-6
 
@@ -26,12 +26,12 @@ def test_on_loopback_only_a_loopback_host_is_answered(anna):
 
 
 def test_behind_a_proxy_the_public_address_is_answered_and_shared(tmp_path, meet):
-    with running_hall(tmp_path, "https://maillot.example.org") as hall:
-        person = meet(hall)
+    with running_services(tmp_path, "https://maillot.example.org") as services:
+        person = meet(services)
         person.http.cookies.clear()
         proxied = {
             "host": "maillot.example.org",
-            "origin": hall.site.public_url,
+            "origin": services.site.public_url,
             "x-forwarded-proto": "https",
         }
         response = person.http.post("/api/tables", json={"game": "aqlt"}, headers=proxied)
@@ -63,8 +63,8 @@ def test_a_malformed_body_is_bad_input(anna, body):
 
 
 def test_a_large_body_is_refused_whether_or_not_it_states_its_length(tmp_path, meet):
-    with running_hall(tmp_path, body_bytes=1000, upload_bytes=2000) as hall:
-        http = meet(hall).http
+    with running_services(tmp_path, body_bytes=1000, upload_bytes=2000) as services:
+        http = meet(services).http
         assert refusal(http.post("/api/tables", content=b" " * 1001)) == (413, "too_large")
         assert refusal(http.post("/api/tables", content=iter([b" " * 600] * 2))) == (413, "too_large")
         assert refusal(http.post("/api/records", content=b" " * 2001)) == (413, "too_large")
@@ -75,8 +75,8 @@ def test_uploads_in_progress_share_one_budget(tmp_path, meet):
         yield b" " * 600
         wait_for(lambda: http.post(path, content=b" " * 600).status_code == 503)
 
-    with running_hall(tmp_path, all_upload_bytes=1000) as hall:
-        http, path = meet(hall).http, "/api/house-rules/aqlt/import"
+    with running_services(tmp_path, all_upload_bytes=1000) as services:
+        http, path = meet(services).http, "/api/house-rules/aqlt/import"
         http.post(path, content=slow_upload())
         assert http.post(path, content=b" " * 600).is_success
 
@@ -99,31 +99,33 @@ def test_a_throttle_allows_its_burst_and_then_its_rate():
 
 
 def test_requests_are_limited_by_browser_and_by_address(tmp_path, meet):
-    with running_hall(tmp_path, browser_requests=Rate(3, SLOW), address_requests=Rate(3, SLOW)) as hall:
-        eager = meet(hall)
+    with running_services(
+        tmp_path, browser_requests=Rate(3, SLOW), address_requests=Rate(3, SLOW)
+    ) as services:
+        eager = meet(services)
         assert [eager.http.get("/api/tables").status_code for _ in range(3)] == [200, 200, 429]
         proxied = {"x-forwarded-for": "203.0.113.9"}
-        statuses = [meet(hall).http.get("/api/tables", headers=proxied).status_code for _ in range(4)]
+        statuses = [meet(services).http.get("/api/tables", headers=proxied).status_code for _ in range(4)]
         assert statuses == [200, 200, 200, 429]
 
 
 def test_tables_are_limited_by_browser_and_by_address(tmp_path, meet):
-    with running_hall(tmp_path, unfinished_tables=2, address_tables=Rate(1, SLOW)) as hall:
-        person = meet(hall)
+    with running_services(tmp_path, unfinished_tables=2, address_tables=Rate(1, SLOW)) as services:
+        person = meet(services)
         first, _ = person.create(), person.create()
         assert refusal(person.try_create()) == (429, "too_many")
         first.finish_stage()
         person.create()
 
-        remote = [meet(hall), meet(hall)]
+        remote = [meet(services), meet(services)]
         for person in remote:
             person.http.headers["x-forwarded-for"] = "203.0.113.9"
         assert [person.try_create().status_code for person in remote] == [201, 429]
 
 
 def test_chat_and_socket_messages_are_limited(tmp_path, meet):
-    with running_hall(tmp_path, chat=Rate(2, SLOW), socket_messages=Rate(2, SLOW)) as hall:
-        place = meet(hall).create()
+    with running_services(tmp_path, chat=Rate(2, SLOW), socket_messages=Rate(2, SLOW)) as services:
+        place = meet(services).create()
         assert [place.try_post("chat", text="Allez").status_code for _ in range(3)] == [200, 200, 429]
         for messages, code in ((["ping"] * 3, 4429), (["draw"], 4422), (["x" * 2000], 1009)):
             with place.socket() as socket:
@@ -133,10 +135,10 @@ def test_chat_and_socket_messages_are_limited(tmp_path, meet):
 
 
 def test_spectators_cannot_crowd_a_player_out(tmp_path, meet):
-    with running_hall(tmp_path, sockets_a_table=1) as hall:
-        place = meet(hall).create()
-        with meet(hall).at(place.id).socket() as first:
+    with running_services(tmp_path, sockets_a_table=1) as services:
+        place = meet(services).create()
+        with meet(services).at(place.id).socket() as first:
             first.until("snapshot")
-            with meet(hall).at(place.id).socket() as second, place.socket() as player:
+            with meet(services).at(place.id).socket() as second, place.socket() as player:
                 assert second.closing_code() == 4429
                 assert player.until("snapshot")["table"]["mine"] == [0]

@@ -2,7 +2,7 @@ import io
 
 import segno
 
-from tests.server.players import online_pair, refusal, whoever_is_asked
+from tests.server.players import online_pair, refusal
 
 
 def test_friends_pick_seats_and_names_and_bots_fill_the_rest(anna, ben):
@@ -67,10 +67,10 @@ def test_the_table_shows_who_is_connected(anna, ben, cleo):
         socket.until("table", lambda told: not told["table"]["seats"][1]["online"])
 
 
-def test_the_qr_code_holds_the_link_to_share(anna, hall):
+def test_the_qr_code_holds_the_link_to_share(anna, services):
     place = anna.create("human", "open", online=True)
     share = place.get()["table"]["share"]
-    assert share == f"{hall.site.local_url}/table/{place.id}"
+    assert share == f"{services.site.local_url}/table/{place.id}"
     expected = io.BytesIO()
     segno.make_qr(share).save(expected, kind="svg", scale=6, border=3, light="#fff")
     assert place.try_get("/qr.svg").content == expected.getvalue()
@@ -119,22 +119,6 @@ def test_a_rematch_seats_the_same_people_once(anna, ben, cleo):
     assert [seat["bot"] for seat in again["seats"]] == [None, None, "random"]
     assert hosting.get()["table"]["rematch"] == hosting.post("rematch")["id"] == again["id"]
     assert anna.games()[again["id"]]["mine"] == [0]
-
-
-def test_hints_are_off_online_until_the_host_allows_them(anna, ben):
-    hosting, visiting = online_pair(anna, ben)
-    asked = whoever_is_asked(hosting, visiting)
-    other = visiting if asked is hosting else hosting
-    turn = asked.get()["turn"]
-    assert refusal(asked.try_post("hint", turn=turn["id"])) == (403, "forbidden")
-    assert refusal(visiting.try_post("settings", hints=True)) == (403, "forbidden")
-
-    hosting.post("settings", hints=True)
-    assert refusal(other.try_post("hint", turn=turn["id"])) == (403, "forbidden")
-    assert refusal(asked.try_post("hint", turn="0.0")) == (409, "stale")
-    options = asked.post("hint", turn=turn["id"])["options"]
-    assert {option["action"] for option in options} == {choice["id"] for choice in turn["choices"]}
-    assert all(0 <= option["stage"] <= 1 for option in options)
 
 
 def test_a_guest_is_told_of_house_rules(anna, ben):

@@ -5,7 +5,7 @@ import pytest
 
 from maillot.files import catalogue
 from maillot.files.records import replay
-from maillot.server.audience import LONGEST_QUEUE, RECONNECT, Watcher
+from maillot.server.tables.audience import LONGEST_QUEUE, RECONNECT, Watcher
 from tests.server.players import TWO_DAYS, refusal
 
 

@@ -5,13 +5,13 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 
-from tests.server.running import running_hall
+from tests.server.running import running_services
 
 
 def test_no_generated_request_is_a_server_error(tmp_path, meet, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    with running_hall(tmp_path, unfinished_tables=10_000) as hall:
-        person = meet(hall)
+    with running_services(tmp_path, unfinished_tables=10_000) as services:
+        person = meet(services)
         schema = schemathesis.openapi.from_dict(person.http.get("/api/openapi.json").json())
         for operation in schema.get_all_operations():
             fuzz(operation.ok(), person)

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from maillot.files import catalogue
-from maillot.server import history
+from maillot.server.tables import history
 from tests.server.players import TWO_DAYS, refusal, seats
-from tests.server.running import running_hall
+from tests.server.running import running_services
 
 
 @pytest.fixture
@@ -78,8 +78,8 @@ def test_a_record_that_breaks_says_at_which_action(ridden, ben):
 
 
 def test_a_record_with_too_many_actions_is_refused(ridden, tmp_path, meet):
-    with running_hall(tmp_path, record_actions=20) as hall:
-        response = meet(hall).http.post("/api/records", json=ridden.get("/record"))
+    with running_services(tmp_path, record_actions=20) as services:
+        response = meet(services).http.post("/api/records", json=ridden.get("/record"))
     assert refusal(response) == (422, "bad_input")
     assert "the server takes 20" in response.json()["error"]["message"]
 
@@ -120,12 +120,3 @@ def test_results_export_as_csv_in_which_a_name_stays_text(ridden):
     assert (rows[0]["place"], rows[0]["rider"]) == ("1", leader["name"])
     assert [row["place"] for row in rows if row["stage"] == "2"] == [str(place) for place in range(1, 11)]
     assert {row["team"] for row in rows} == {"'=1+1", standings["teams"][1]}
-
-
-def test_only_a_finished_stage_is_reviewed(anna):
-    place = anna.create(tour=TWO_DAYS)
-    assert refusal(place.try_get("/stages/0/review")) == (404, "not_found")
-    result = place.finish_stage()["standings"]
-    winner = result["riders"][result["stages"][0]["placings"][0]["rider"]]["seat"]
-    assert place.get("/stages/0/review")["points"][-1]["chances"][winner] == 1
-    assert refusal(place.try_get("/stages/1/review")) == (404, "not_found")

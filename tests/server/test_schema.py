@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from maillot.files.errors import BadInput
-from maillot.server import schema
-from maillot.server.store import FILE_NAME, Store
-from tests.server.running import running_hall
+from maillot.server.storage import schema
+from maillot.server.storage.database import FILE_NAME, Database
+from tests.server.running import running_services
 
 HERE = Path(__file__).parent
 FROZEN_TOKEN = "frozen-" + "0" * 36
@@ -29,8 +29,8 @@ def version(database):
 
 
 def test_the_first_releases_database_opens_and_its_games_go_on(frozen, tmp_path, meet):
-    with running_hall(tmp_path) as hall:
-        person = meet(hall)
+    with running_services(tmp_path) as services:
+        person = meet(services)
         person.http.headers["cookie"] = f"maillot={FROZEN_TOKEN}"
         games = {game["status"]: person.at(table_id) for table_id, game in person.games().items()}
         assert games["over"].get()["standings"]["over"]
@@ -55,14 +55,14 @@ def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(frozen):
 def test_a_newer_database_is_refused_and_left_alone(frozen, tmp_path):
     frozen.execute("PRAGMA user_version = 99")
     with pytest.raises(BadInput, match=r"schema version 99.*upgrade Maillot"):
-        Store(tmp_path)
+        Database(tmp_path)
     assert version(frozen) == 99
 
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_text("my notes " * 100)
     with pytest.raises(BadInput, match=f"{FILE_NAME}: cannot open the database"):
-        Store(tmp_path)
+        Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_text() == "my notes " * 100
 
 
@@ -71,10 +71,10 @@ def test_the_manuals_backup_of_a_running_server_restores(tmp_path, meet):
     program = re.search(r'python3 -c "(.*)"', manual)[1]
     live, restored = tmp_path / "live", tmp_path / "restored"
     restored.mkdir()
-    with running_hall(live) as hall:
-        place = meet(hall).create()
+    with running_services(live) as services:
+        place = meet(services).create()
         before = place.settled()
         subprocess.run([sys.executable, "-c", program, live / FILE_NAME, restored / FILE_NAME], check=True)
-    with running_hall(restored) as hall:
-        place.person.http.base_url = hall.site.local_url
+    with running_services(restored) as services:
+        place.person.http.base_url = services.site.local_url
         assert place.get()["turn"] == before["turn"]

@@ -8,10 +8,10 @@ import pytest
 
 from maillot.files import catalogue
 from maillot.files.records import from_record, to_record
-from maillot.server import outgoing
+from maillot.server.tables import outgoing
 from maillot.server.tokens import hashed
 from tests.server.players import TWO_DAYS, online_pair, refusal, whoever_is_asked
-from tests.server.running import running_hall
+from tests.server.running import running_services
 
 
 @pytest.mark.parametrize("game", catalogue.games())
@@ -20,9 +20,9 @@ def test_a_whole_games_traffic_holds_no_seed_state_or_other_players_token(
 ):
     seeds, randbits = [], secrets.randbits
     monkeypatch.setattr(secrets, "randbits", lambda bits: seeds.append(randbits(bits)) or seeds[-1])
-    with running_hall(tmp_path) as hall:
+    with running_services(tmp_path) as services:
         caplog.set_level(logging.DEBUG, "maillot")
-        people = [meet(hall) for _ in range(3)]
+        people = [meet(services) for _ in range(3)]
         hosting, visiting = online_pair(*people[:2], "club", game=game, tour=TWO_DAYS)
         places = [hosting, visiting, people[2].at(hosting.id)]
         keys = [place.post("link")["url"].split("#key=")[1] for place in places[:2]]
@@ -64,7 +64,7 @@ def test_the_lists_of_allowed_fields_cover_what_the_engine_shows(anna, game):
 
 
 def test_a_field_that_is_not_listed_is_not_sent(anna, monkeypatch):
-    monkeypatch.setattr("maillot.server.state.to_record", lambda tour: {**to_record(tour), "seed": 7})
+    monkeypatch.setattr("maillot.server.tables.state.to_record", lambda tour: {**to_record(tour), "seed": 7})
     assert "seed" not in anna.create().get("/record")
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from maillot.server.errors import Refusal
 from maillot.server.limits import Limits
-from maillot.server.workers import Workers
-from tests.server.running import running_hall
+from maillot.server.workers.pool import Workers
+from tests.server.running import running_services
 
 
 def with_workers(scenario, **limits):
@@ -49,6 +49,6 @@ def test_club_moves_for_a_bot_that_runs_out_of_time(tmp_path, meet):
     async def out_of_time(*_):
         raise Refusal("busy", "Too slow.")
 
-    with running_hall(tmp_path) as hall:
-        hall.workers.run = out_of_time
-        assert meet(hall).create("human", "champion").finish_stage()["table"]["status"] == "over"
+    with running_services(tmp_path) as services:
+        services.workers.run = out_of_time
+        assert meet(services).create("human", "champion").finish_stage()["table"]["status"] == "over"

@@ -33,15 +33,14 @@ def serve(
     """Serve the games, and open them in the browser."""
     from maillot.server.address import listen
     from maillot.server.app import create_server
-    from maillot.server.hall import Hall
     from maillot.server.limits import Limits
-    from maillot.server.store import Store
+    from maillot.server.services import Services
 
     origin = public_url and _origin(public_url)
     folder = data or user_data_path("maillot", appauthor=False)
     listener, site = listen(host, port, origin)
     with listener:
-        server = create_server(Hall(Store(folder), site, Limits()))
+        server = create_server(Services(folder, site, Limits()))
         say(f"Maillot is at {site.local_url}/", "bold")
         if site.shared_url:
             say(f"Friends can join at {site.shared_url}/", "bold")

@@ -1,30 +1,25 @@
 """Puts the server together."""
 
-import asyncio
+import importlib
+import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import uvicorn
 from fastapi import FastAPI
 
-from maillot.server import house_rules, score, workshop
-from maillot.server.client import Client
-from maillot.server.endpoints import catalogue, racing, replay, seats, tables, watching
-from maillot.server.fast_lane import FastLane
-from maillot.server.guard import Guard
-from maillot.server.hall import Hall
-from maillot.server.refusing import handle_errors
-
-ROUTED = (racing, seats, tables, replay, watching, catalogue, house_rules, score, workshop)
+from maillot.server.http import routes
+from maillot.server.http.error_handlers import handle_errors
+from maillot.server.http.guard import Guard
+from maillot.server.http.static import ClientFiles
+from maillot.server.services import Services
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Hall]]:
-        patrol = asyncio.create_task(hall.patrol())
-        yield {"hall": hall}
-        patrol.cancel()
-        await hall.close()
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        async with services.running():
+            yield {"services": services}
 
     app = FastAPI(
         title="Maillot",
@@ -35,18 +30,17 @@ def create_app(hall: Hall) -> FastAPI:
         redoc_url=None,
         lifespan=lifespan,
     )
-    for module in ROUTED:
-        app.include_router(module.router)
-    app.router.default = Client()
+    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.include_router(importlib.import_module(module.name).router)
+    app.router.default = ClientFiles()
     handle_errors(app)
-    app.add_middleware(FastLane, hall=hall)
-    app.add_middleware(Guard, site=hall.site, limits=hall.limits)  # the last added is the first met
+    app.add_middleware(Guard, site=services.site, limits=services.limits)
     return app
 
 
-def create_server(hall: Hall) -> uvicorn.Server:
+def create_server(services: Services) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(hall),
+        create_app(services),
         log_level="warning",
         access_log=False,  # a table's address is all that a spectator needs
         server_header=False,

@@ -1,0 +1,48 @@
+"""What a route can ask to be given. Each is a coroutine, or FastAPI would call it in a thread."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar, TypeVarTuple
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from maillot.server.http.guard import remote_address
+from maillot.server.services import Services
+from maillot.server.tables.outgoing import TableView
+from maillot.server.tables.registry import TableRegistry
+from maillot.server.tables.table import Table
+
+Result = TypeVar("Result")
+Args = TypeVarTuple("Args")
+
+
+class Caller:
+    """The browser behind a request."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.services: Services = connection.state.services
+        self.tables: TableRegistry = self.services.tables
+        self.browser: str = connection.state.browser
+        self._connection = connection
+
+    async def run_job(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
+        """Runs a module-level function in a worker. Its arguments and result are pickled."""
+        return await self.services.workers.run_for(self.browser, job, *args)
+
+    def view(self, table: Table) -> TableView:
+        return table.as_seen_by(self.browser)
+
+    def check_room(self) -> None:
+        self.tables.check_room(self.browser, remote_address(self._connection))
+
+
+async def _caller(connection: HTTPConnection) -> Caller:
+    return Caller(connection)
+
+
+async def _table(table_id: str, connection: HTTPConnection) -> Table:
+    return await Caller(connection).tables.open(table_id)
+
+
+Me = Annotated[Caller, Depends(_caller)]
+AtTable = Annotated[Table, Depends(_table)]

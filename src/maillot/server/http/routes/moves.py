@@ -1,0 +1,47 @@
+"""Moves: making them, leaving them to a bot, and taking them back."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from maillot.engine.core.data import Data
+from maillot.server.http.dependencies import AtTable, Me
+from maillot.server.http.requests import Answer, NextStage, RideOut
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["moves"])
+
+
+@router.post("/moves")
+async def move(body: Answer, table: AtTable, me: Me) -> Data:
+    """Answered only once the move is committed. Safe to send again."""
+    return await table.answer(me.browser, body.turn, body.action)
+
+
+@router.post("/next")
+async def next_stage(
+    table: AtTable, me: Me, body: Annotated[NextStage, Body(default_factory=NextStage)]
+) -> Data:
+    """End the pause between two stages."""
+    async with table.changing() as seating:
+        seating.require_member(me.browser)
+        if body.stage in (None, table.state.tour.stage):
+            seating.paused = False
+    return me.view(table)
+
+
+@router.post("/ride-out")
+async def ride_out(table: AtTable, me: Me, body: Annotated[RideOut, Body(default_factory=RideOut)]) -> Data:
+    """A bot rides this browser's teams to the end of the stage."""
+    async with table.changing() as seating:
+        seating.require_member(me.browser)
+        # A click that arrives just after the finish must not give away the next stage.
+        if table.state.is_racing and body.stage in (None, table.state.tour.stage):
+            seating.ride_out(me.browser, body.on, body.skip)
+    return me.view(table)
+
+
+@router.post("/take-back")
+async def take_back(table: AtTable, me: Me) -> Data:
+    """Go back to the last decision that a person made. The game counts as practice from then on."""
+    await table.take_back(me.browser)
+    return me.view(table)

@@ -1,0 +1,31 @@
+"""The parts of one running server, which the routes share."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from maillot.server.address import Site
+from maillot.server.limits import Limits
+from maillot.server.storage.database import Database
+from maillot.server.tables.registry import TableRegistry
+from maillot.server.tables.store import TableStore
+from maillot.server.workers.pool import Workers
+
+
+class Services:
+    def __init__(self, folder: Path, site: Site, limits: Limits) -> None:
+        self.site = site
+        self.limits = limits
+        self.database = Database(folder)
+        self.workers = Workers(limits)
+        self.tables = TableRegistry(TableStore(self.database), self.workers, site, limits)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        patrol = asyncio.create_task(self.tables.patrol())
+        yield
+        patrol.cancel()
+        await self.tables.close()
+        self.workers.close()
+        await self.database.close()

@@ -1,0 +1,1 @@
+"""The SQLite file: its schema and migrations, durable commits, and backups. It knows no feature."""

@@ -1,0 +1,1 @@
+"""Live tables: seating, runs of moves, clocks and the audience."""

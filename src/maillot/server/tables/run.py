@@ -1,0 +1,76 @@
+"""A run of moves, played on a copy of the game so that it can be committed whole or dropped."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from maillot.engine.core.actions import Action
+from maillot.engine.core.data import Data
+from maillot.engine.core.events import Event
+from maillot.engine.core.tour import Tour
+from maillot.files.records import fresh_seed
+from maillot.server.tables import autoplay
+from maillot.server.tables.seating import Seating
+from maillot.server.tables.store import MoveRow
+
+LONGEST_RUN = 48
+"""Moves in one commit. Other tables wait while a run is played."""
+LONGEST_LEG = 8
+"""Moves between two views, so that hands and gaps on screen keep up with the animation."""
+
+
+@dataclass
+class Leg:
+    """The moves that clients get in one update."""
+
+    since: int
+    events: list[list[Event]] = field(default_factory=list)
+    view: Data = field(default_factory=dict)
+
+
+class Run:
+    """Each run has chance of its own, so no generator's state is worth stealing or needs to be stored."""
+
+    def __init__(self, tour: Tour, seating: Seating, answered: Counter[int]) -> None:
+        self.tour = tour.fork(fresh_seed())
+        self.seating = seating
+        self.answered = answered.copy()
+        self.seats_before = seating.seats
+        self.skipped = seating.all_skip()
+        self.rows: list[MoveRow] = []
+        self.legs: list[Leg] = []
+        self.ended_stage = False
+        self.asking: int | None = None
+
+    def play(self, action: Action | str, answered_by: int | None = None) -> None:
+        number = self.tour.played
+        if not self.legs or self.legs[-1].view:
+            self.legs.append(Leg(number))
+        leg = self.legs[-1]
+        events = self.tour.play(action)
+        leg.events.append(events)
+        self.rows.append(MoveRow(number, self.tour.moves(number)[0], answered_by))
+        if answered_by is not None:
+            self.answered[answered_by] += 1
+        kinds = {event.kind for event in events}
+        if "stage_end" in kinds:
+            self._end_stage()
+        if not self.skipped and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
+            leg.view = self.tour.view()
+
+    def roll_on(self) -> None:
+        """Add the moves that need neither a person nor a worker."""
+        while (decision := self.tour.decision) and not self.ended_stage:
+            move = autoplay.next_move(self.seating, self.tour, decision, self.answered[decision.seat])
+            if move is None:
+                self.asking = decision.seat
+            if not isinstance(move, Action) or len(self.rows) >= LONGEST_RUN:
+                break
+            self.play(move)
+        self.legs[-1].view = self.legs[-1].view or self.tour.view()
+
+    def _end_stage(self) -> None:
+        self.ended_stage = True
+        self.answered.clear()
+        self.seating = self.seating.model_copy(deep=True)
+        self.seating.paused = not self.tour.over
+        self.seating.stop_riding_out()

@@ -1,0 +1,137 @@
+"""A table at one moment: what has been committed, and what follows from it."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from maillot.engine.core.actions import Action
+from maillot.engine.core.data import Data
+from maillot.engine.core.tour import Tour
+from maillot.files.records import to_record
+from maillot.server.errors import Refusal
+from maillot.server.tables import autoplay
+from maillot.server.tables.seating import Seating
+from maillot.server.tables.store import GameSummary, MoveRow, TableRow
+from maillot.server.workers.position import Position
+
+RESULTS_SECONDS = 30
+"""Added to the move clock between stages, for reading the results."""
+
+
+@dataclass(frozen=True)
+class State:
+    """Never changed, nor is its tour ever played on: a table moves on by taking a new state."""
+
+    row: TableRow
+    tour: Tour
+    answers: tuple[MoveRow, ...] = ()
+    """The moves that people chose."""
+
+    @classmethod
+    def first(cls, table_id: str, tour: Tour, seating: Seating) -> "State":
+        unsettled = cls(TableRow(table_id, 0, 0, None, _summary(tour, None), seating), tour)
+        return unsettled.reseated(seating)
+
+    @property
+    def seating(self) -> Seating:
+        return self.row.seating
+
+    @property
+    def asking(self) -> int | None:
+        """The seat for whose holder the race waits."""
+        return self.row.summary.asking
+
+    @property
+    def turn(self) -> str:
+        """Names the decision. A take-back renames them all, so that a late click cannot answer anew."""
+        return self.turn_at(self.tour.played)
+
+    @property
+    def is_racing(self) -> bool:
+        return self.seating.started and not self.seating.paused and not self.tour.over
+
+    @cached_property
+    def record(self) -> Data:
+        """Kept, because a long game's takes a while to write out and cannot be done in slices."""
+        return to_record(self.tour)
+
+    def position(self) -> Position:
+        return Position(self.record)
+
+    def begun(self, move: int = 0) -> "State":
+        """Itself, if the race has started and has come as far as that move."""
+        if not self.seating.started:
+            raise Refusal("conflict", "The race has not started yet.")
+        if not 0 <= move <= self.tour.played:
+            raise Refusal("not_found", f"This game has moves 0 to {self.tour.played}.")
+        return self
+
+    def turn_at(self, move: int) -> str:
+        return f"{self.seating.take_backs}.{move}"
+
+    def is_due(self) -> bool:
+        """Whether the server should act without being asked."""
+        return self.row.due is not None and self.row.due <= time.time()
+
+    def answered(self) -> Counter[int]:
+        """How many prompts each seat has had in this stage."""
+        counts: Counter[int] = Counter()
+        start = self.tour.stage_starts[-1]
+        for row in reversed(self.answers):
+            if row.number < start or row.answered_by is None:
+                break
+            counts[row.answered_by] += 1
+        return counts
+
+    def next_move(self) -> Action | autoplay.SearchingBot | None:
+        decision = self.tour.decision
+        if decision is None or not self.is_racing:
+            return None
+        return autoplay.next_move(self.seating, self.tour, decision, self.answered()[decision.seat])
+
+    def moved(
+        self, tour: Tour, seating: Seating, answers: tuple[MoveRow, ...], asking: int | None
+    ) -> "State":
+        now = time.time()
+        due: float | None = now
+        if tour.over or not seating.started:
+            due = None
+        elif seating.paused:
+            due = seating.clock and now + seating.clock + RESULTS_SECONDS
+        elif asking is not None:
+            due = seating.clock and now + seating.clock
+        row = TableRow(self.row.id, self.row.revision + 1, now, due, _summary(tour, asking), seating)
+        return State(row, tour, answers)
+
+    def reseated(self, seating: Seating, tour: Tour | None = None) -> "State":
+        """After a change other than a move. A tour is given when names change or moves are taken back."""
+        tour = tour or self.tour
+        answers = tuple(row for row in self.answers if row.number < tour.played)
+        after = self.moved(tour, seating, answers, None)
+        if after.is_racing and tour.decision and after.next_move() is None:
+            after = self.moved(tour, seating, answers, tour.decision.seat)
+        if self.row.revision and after._wait() == self._wait():
+            # The clock runs on, or a player could stall for ever by fiddling with his orders.
+            after = replace(after, row=replace(after.row, due=self.row.due))
+        return after
+
+    def touched(self) -> "State":
+        return replace(self, row=replace(self.row, revision=self.row.revision + 1))
+
+    def _wait(self) -> tuple[object, ...]:
+        return self.turn, self.asking, self.is_racing, self.seating.clock
+
+
+def _summary(tour: Tour, asking: int | None) -> GameSummary:
+    setup = tour.setup.data
+    return GameSummary(
+        game=setup["game"],
+        title=setup["title"],
+        stage=tour.stage,
+        stages=len(setup["stages"]),
+        played=tour.played,
+        over=tour.over,
+        winner=tour.winner,
+        asking=asking,
+    )

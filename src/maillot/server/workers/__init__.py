@@ -1,0 +1,1 @@
+"""The processes that do whatever takes too long for the event loop."""
