@@ -13,7 +13,7 @@ from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.hands import without
 from maillot.engine.core.results import Arrival, StageResult
-from maillot.engine.core.riders import CLOSED, OPEN, RIDING, WAITING, Rider
+from maillot.engine.core.riders import OPEN, RIDING, WAITING, Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.setup import Stakes
 
@@ -51,6 +51,10 @@ class CardRace(RoadRace):
     def held(self, seat: int, trump: Trump) -> int:
         return self.hands[seat].count(trump)
 
+    def trumps_left(self, rider: Rider) -> int:
+        """A14: how many more trumps he may take in this stage, remedies aside."""
+        return self.rules.trumps_per_rider - rider.cards_played
+
     def has_room(self, space: int) -> bool:
         """C5: the start spaces have no width."""
         return space <= self.start_spaces or super().has_room(space)
@@ -68,7 +72,7 @@ class CardRace(RoadRace):
             self._ride(None)
         elif action is WHEEL:
             assert self.wheel is not None
-            self._advance(self.wheel.advanced, OPEN, "wheel", "A11")
+            self._advance(self.wheel.advanced, self.wheel.open_to, "wheel", "A11")
         elif self.round == 0:
             self._place(action.number)
         else:
@@ -142,9 +146,10 @@ class CardRace(RoadRace):
         if self.log.on:
             self.log.add("draw", "A7", rider.id, {"card": card.describe(), "pace": card.pace(slope)})
         options = [RIDE]
-        for trump in self.hands[rider.seat]:
-            if trump.goes_with(card, slope) and trump.action is not options[-1]:
-                options.append(trump.action)
+        if card.is_event or self.trumps_left(rider):
+            for trump in self.hands[rider.seat]:
+                if trump.goes_with(card, slope) and trump.action is not options[-1]:
+                    options.append(trump.action)
         self.ask("card", rider.id, options)
 
     def distance(self, card: Card, trump: Trump | None) -> int:
@@ -176,17 +181,20 @@ class CardRace(RoadRace):
             distance = self.distance(card, None)
             shelter = self.shelter(self.landing(distance))
             rule = "A12" if shelter else card.rule
-            self._advance(distance, CLOSED if card.is_breakaway else OPEN, "draw", rule, shelter)
+            open_to = self.rules.attacks_open_to if card.is_breakaway else OPEN
+            self._advance(distance, open_to, "draw", rule, shelter)
 
     def _play(self, trump: Trump) -> None:
         rider = self.mover
         self.hands[rider.seat] = without(self.hands[rider.seat], trump)
+        if not trump.is_remedy:
+            rider.count_card(self.board.worth(trump))
         rule = trump.rule
         if self.log.on:
             self.log.add("card", rule, rider.id, {"card": trump.describe(self.board.worth(trump))})
             if trump.is_remedy:
                 self.log.add("mishap", rule, rider.id, {"what": self.card.kind, "saved": True, "down": []})
-        self._advance(self.distance(self.card, trump), CLOSED, "draw", rule)
+        self._advance(self.distance(self.card, trump), self.rules.attacks_open_to, "draw", rule)
 
     def _advance(self, distance: int, open_to: int, how: str, rule: str, shelter: int = 0) -> None:
         self.move(distance, open_to, how, rule, shelter)

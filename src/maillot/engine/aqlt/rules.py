@@ -6,7 +6,9 @@ import re
 from typing import Final
 
 from maillot.engine.core.actions import Action
+from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.data import Data
+from maillot.engine.core.riders import CLOSED, TEAM
 
 SLOPES: Final = {"flat": 0, "climb": 1, "descent": -1}
 EVENTS: Final = ("puncture", "crash", "blackout")
@@ -120,10 +122,13 @@ class Rules:
         self.shelter: int = moving["shelter"]
         self.blackout_slip: int = moving["blackout_slip"]
         self.remedy_cost: int = moving["remedy_cost"]
+        self.attacks_open_to = TEAM if moving["mates_follow_attacks"] else CLOSED
+        self.trumps_per_rider: int = moving["trumps_per_rider"] or NO_LIMIT
         self.broom_wagon: bool = options["broom_wagon"]
         self.broom_delay: int = rules["broom_wagon"]["delay"]
         self.broom_speed: int = rules["broom_wagon"]["speed"]
         self.broom_seconds: int = rules["broom_wagon"]["seconds"]
+        self.broom_caps_losses: bool = self.broom_wagon and rules["broom_wagon"]["caps_losses"]
         self.timing: str = options["timing"]
         self.two_turns: int = rules["timing"]["two_turns"]
         self.team_riders: int = rules["timing"]["team_riders"]

@@ -62,7 +62,7 @@ def score(
     gaps = time_gaps(turns, board.mountain, corners, rules.timing, rules.two_turns)
     placings: list[Placing] = []
     for arrival, gap in zip(finishers, gaps, strict=True):
-        capped = min(gap, rules.broom_seconds) if rules.broom_wagon else gap
+        capped = min(gap, rules.broom_seconds) if rules.broom_caps_losses else gap
         placings.append(Placing(arrival.rider, arrival.round - turns[0], capped, FINISHER, True))
     for arrival in arrivals:
         if arrival.out:

@@ -7,7 +7,8 @@ from maillot.engine.bots.simple import Bot, ClubBot, RandomBot
 
 BOTS: Final = {
     "random": "Picks any legal action",
-    "club": "A sound club rider: rules of thumb, no lookahead",
+    "amateur": "Rides by rules of thumb",
+    "club": "A sound club rider, who does not look ahead",
     "pro": "Looks ahead a few rounds, many times over",
     "champion": "Looks ahead further and more often than the pro",
 }

@@ -30,6 +30,8 @@ class Rider:
         self.open_to = CLOSED
         self.next_mark = 0
         self.last_round = 0  # the round in which he finished or left
+        self.cards_played = 0  # of those that add to a move
+        self.card_value = 0  # what they added up to
 
     def take_state(self, other: Rider) -> None:
         self.status = other.status
@@ -42,6 +44,12 @@ class Rider:
         self.open_to = other.open_to
         self.next_mark = other.next_mark
         self.last_round = other.last_round
+        self.cards_played = other.cards_played
+        self.card_value = other.card_value
+
+    def count_card(self, value: int) -> None:
+        self.cards_played += 1
+        self.card_value += value
 
     def is_ahead_of(self, other: Rider) -> bool:
         """C2: further on, or in the same space and nearer the racing line."""

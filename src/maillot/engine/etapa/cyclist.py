@@ -14,7 +14,6 @@ class Cyclist(Rider):
         self.injured = False
         self.punctured = False
         self.escapes = 0  # how many of his coming moves are closed to rivals
-        self.cards_played = 0
 
     def copy(self) -> Cyclist:
         twin = Cyclist(self.id, self.seat)
@@ -24,5 +23,4 @@ class Cyclist(Rider):
         twin.injured = self.injured
         twin.punctured = self.punctured
         twin.escapes = self.escapes
-        twin.cards_played = self.cards_played
         return twin

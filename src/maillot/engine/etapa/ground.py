@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.data import Data
 
 SLOPES: Final = {"flat": 0, "downhill": -1, "easy": 1, "normal": 2, "hard": 3, "extra": 4}
@@ -29,6 +30,9 @@ class Ground:
         self.reach: int = moving["reach"] + (moving["flat_reach"] if terrain == "flat" and not cobbled else 0)
         self.draft_team: bool = limits["draft"] != "nobody"
         self.draft_rivals: bool = limits["draft"] == "anyone"
+        # E7: the longest move of a rival that can be followed from here.
+        longest: int = (moving["uphill_wheel"] if self.slope > 0 else 0) or NO_LIMIT
+        self.longest_of_rivals = longest if self.draft_rivals else 0
         self.top_card: int = limits["top_card"]
         self.wall: bool = limits["wall"]
         self.difficulty: int = own["difficulty"]

@@ -6,7 +6,6 @@ from typing import Final, cast
 
 from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
 from maillot.engine.core.chance import Chance
-from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.hands import without
 from maillot.engine.core.results import Arrival, StageResult
@@ -163,7 +162,7 @@ class DiceRace(RoadRace):
         """E7, E14: whom he may draft behind depends on his field, and on cobbles on his being injured."""
         ground = self.ground
         if ground.draft_team or (ground.cobbled and self.cyclist.injured):
-            self.wheel = self.longest_wheel(self.reach, NO_LIMIT if ground.draft_rivals else 0)
+            self.wheel = self.longest_wheel(self.reach, ground.longest_of_rivals)
         if self.wheel is None:
             self._throw()
         else:
@@ -237,7 +236,7 @@ class DiceRace(RoadRace):
             rider.own_card = None
         else:
             self.hands[rider.seat] = without(self.hands[rider.seat], card)
-        rider.cards_played += 1
+        rider.count_card(card.value)
         rider.escapes = max(rider.escapes, card.escapes)
         if self.log.on:
             self.log.add(

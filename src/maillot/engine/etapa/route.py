@@ -39,7 +39,7 @@ class Route(Course):
         self.plans: dict[bool, object] = {}  # where the bots keep their solutions of a time trial
         self.winner_seconds = self.seconds_to(self.length)
         self._next_wall = _next_true([ground.wall for ground in self.ground])
-        self.next_stretch = _next_true([self._begins_stretch(field) for field in range(self.length + 1)])
+        self.next_stop = _next_true([self._stops_a_trial_move(field) for field in range(self.length + 1)])
         self.set_pace(
             [self._usual_moves(field) for field in range(self.length + 1)], float(rules.round_seconds)
         )
@@ -48,7 +48,8 @@ class Route(Course):
 
     def _usual_moves(self, field: int) -> list[int]:
         ground = self.ground[field]
-        dice = _BUNCH_DICE if ground.draft_rivals else _LONE_DICE
+        best_wheel = ground.longest_of_rivals - ground.move if ground.draft_rivals else 0
+        dice = [max(own, min(wheel, best_wheel)) for own, wheel in zip(_LONE_DICE, _BUNCH_DICE, strict=True)]
         return [self.thrown_distance(field, max(1, die + ground.move)) for die in dice]
 
     def _mark_climbs(self) -> int:
@@ -81,9 +82,11 @@ class Route(Course):
         legs = max(2, round(self.length / self.rules.check_spacing))
         return marked or [(self.length * leg // legs, f"Check {leg}") for leg in range(1, legs)]
 
-    def _begins_stretch(self, field: int) -> bool:
+    def _stops_a_trial_move(self, field: int) -> bool:
+        """E37: under some rule sets, the foot of a climb and the start of cobbles do."""
         here, before = self.ground[field], self.ground[max(0, field - 1)]
-        return (here.slope > 0 >= before.slope) or (here.cobbled and not before.cobbled)
+        harder = (here.slope > 0 >= before.slope) or (here.cobbled and not before.cobbled)
+        return harder and self.rules.stop_at_harder_road
 
     def seconds_to(self, field: int) -> int:
         """E16, E43: the best time to the end of `field`."""

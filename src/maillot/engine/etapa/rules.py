@@ -51,6 +51,7 @@ class Rules:
         trial = rules["trial"]
         self.fields_per_km: int = trial["fields_per_km"]
         self.check_spacing: int = trial["check_spacing"]
+        self.stop_at_harder_road: bool = trial["stop_at_harder_road"]
         self.trial_cards = distinct(trial["cards"])
         self.trial_pack = [
             card.number

@@ -139,7 +139,7 @@ class Trial(Race):
         end = self.landing(0 if card is None else card.value)
         if card is not None:
             self.hand.remove(card.number)
-            rider.cards_played += 1
+            rider.count_card(card.value)
         if self.log.on:
             rule = "E38" if card is None else self.card_rule()
             if card is not None:

@@ -17,16 +17,13 @@ def multiplied(ground: Ground, die: int, value: int) -> int:
 
 
 def trial_landing(route: Route, start: int, die: int, value: int) -> int:
-    """Where a throw ends, with a card of `value` or with none (0).
-
-    E37: no move carries further than the foot of the next climb or the start of the next cobbles.
-    """
+    """Where a throw ends, with a card of `value` or with none (0)."""
     ground = route.ground[start]
     if value:
         end = start + multiplied(ground, die, value)
     else:
         end = start + route.thrown_distance(start, max(1, die + ground.move))
-    return min(end, route.next_stretch[start])
+    return min(end, route.next_stop[start])
 
 
 def trial_move(die: int, value: int, terrain: str, cobbles: bool, level: str, rules: Data) -> int:

@@ -185,5 +185,5 @@ class TrialViewer(_EtapaViewer):
     def _reach(self, value: int) -> str:
         race = self.trial
         start, landing = race.mover.space, race.landing(value)
-        stopped = landing == race.route.next_stretch[start]
+        stopped = landing == race.route.next_stop[start]
         return self.outcome(landing - start, landing) + ("; stops where the road changes" if stopped else "")
