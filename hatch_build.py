@@ -19,6 +19,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PACKAGE = Path(__file__).parent / "src" / "maillot"
 ENGINE = PACKAGE / "engine"
 BUILDS = PACKAGE / "_compiled"
+PURE = os.environ.get("MAILLOT_PURE", "0") not in ("", "0")
 
 SETUP = """
 import sys
@@ -40,7 +41,7 @@ setup(name="engine", packages=[], ext_modules=extensions, script_args=["build_ex
 
 def compile_engine() -> Path | None:
     """The folder of the engine's compiled build, or None if it cannot be made."""
-    if os.environ.get("MAILLOT_PURE", "0") not in ("", "0"):
+    if PURE:
         return None
     build: Path = BUILDS / runpy.run_path(str(ENGINE / "_fingerprint.py"))["fingerprint"](ENGINE)
     if build.is_dir():
@@ -51,9 +52,7 @@ def compile_engine() -> Path | None:
         (copy.parent / "__init__.py").touch()
         run = subprocess.run([sys.executable, "-c", SETUP], cwd=scratch, capture_output=True, text=True)
         if run.returncode == 0:
-            # Two steps, so that an interrupted copy is never taken for a build.
-            shutil.copytree(copy, partial := build.with_suffix(".partial"), dirs_exist_ok=True)
-            partial.rename(build)
+            _keep(copy, build)
     if run.returncode:
         if os.environ.get("MAILLOT_REQUIRE_COMPILED"):
             raise RuntimeError(f"The engine did not compile:\n{run.stdout[-4000:]}{run.stderr[-4000:]}")
@@ -65,7 +64,22 @@ def compile_engine() -> Path | None:
     return build
 
 
+def _keep(compiled: Path, build: Path) -> None:
+    """In two steps, so that an interrupted copy is never taken for a build."""
+    partial = BUILDS / f"partial-{os.getpid()}"
+    shutil.copytree(compiled, partial, dirs_exist_ok=True)
+    try:
+        partial.rename(build)
+    except OSError:
+        shutil.rmtree(partial)
+        if not build.is_dir():  # otherwise another install got there first
+            raise
+
+
 class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        return [] if PURE else ["mypy>=2.5,<2.6", "setuptools>=70"]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         build = compile_engine()
         if build is not None and version != "editable":

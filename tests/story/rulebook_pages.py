@@ -14,7 +14,7 @@ def page(game):
     note = (
         f"<!-- Generated from src/maillot/content/{game}/rulebook.md. Edit that, then run: {COMMAND} -->\n\n"
     )
-    text = rulebook_markdown(game, catalogue.default_rules(game))
+    text = rulebook_markdown(game, catalogue.default_rules(game, catalogue.newest_edition(game)))
     return note + re.sub(r"\n{3,}", "\n\n", text)
 
 
