@@ -8,6 +8,7 @@ from maillot.api.bots import bot
 from maillot.api.game import Game, load, new_game
 from maillot.engine.core.actions import IllegalAction
 from maillot.files.errors import BadInput
+from maillot.files.notices import InputWarning
 
 if TYPE_CHECKING:
     from maillot.lab.entrants import BotFailure
@@ -18,6 +19,7 @@ __all__ = [
     "BotFailure",
     "Game",
     "IllegalAction",
+    "InputWarning",
     "aqlt",
     "bot",
     "etapa",

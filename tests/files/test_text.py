@@ -4,23 +4,51 @@ import pickle
 
 import pytest
 
-from maillot import BadInput
-from maillot.files import csv_text, text, toml_text, words
+from maillot import BadInput, InputWarning
+from maillot.files import csv_text, notices, text, toml_text, words
 
 TEXT = 'name = "Côte de l’Œuf"\nlength = 3\n'
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_every_encoding_and_line_end_reads_the_same(encoding, line_end):
     assert text.decode(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
 
-def test_cyrillic_windows_text_and_mixed_encodings():
-    assert text.decode("name = 'Эльбрус'".encode("cp1251")) == "name = 'Эльбрус'"
-    assert text.decode("Mûr\n".encode() + "Côte\n".encode("cp1252")) == "Mûr\nCôte\n"
+@pytest.mark.parametrize(
+    ("name", "code_page"),
+    [
+        *((name, 1252) for name in ("Côte de l’Œuf", "Liège", "Étape des Pyrénées", "Crêt de la Neige")),
+        *((name, 1250) for name in ("Jiří", "Červení a Žlutí", "Dlouhé stráně", "Pustevny – Radhošť")),
+        *((name, 1251) for name in ("Эльбрус", "Горный этап", "Сочи – Роза Хутор")),
+    ],
+)
+def test_an_old_code_page_is_read_and_named(name, code_page):
+    with notices.collected() as found:
+        assert text.decode(f'name = "{name}"'.encode(f"cp{code_page}"), "file") == f'name = "{name}"'
+    assert [f"read as Windows-{code_page}" in str(notice) for notice in found] == [True]
+
+
+@pytest.mark.parametrize("content", [b"", b"a = 1", TEXT.encode(), TEXT.encode("utf-16")])
+def test_unicode_needs_no_warning(content):
+    with notices.collected() as found:
+        text.decode(content)
+    assert found == []
+
+
+@pytest.mark.parametrize("start", ["utf-8", "utf-8-sig"])
+def test_a_file_that_mixes_encodings_opens_with_a_warning(start):
+    with pytest.warns(InputWarning, match="read as Windows"):
+        typed = text.decode('a = "Mûr"\n'.encode(start) + 'b = "Côte"\n'.encode("cp1252"))
+    assert list(toml_text.parse(typed, "file")) == ["a", "b"]
+
+
+def test_no_line_above_the_content_is_dropped_in_silence():
+    with notices.collected() as found:
+        assert toml_text.parse("# a remark\nMy stage\n\ntype: trial\na = 1", "file", ["a"]) == {"a": 1}
+    assert [notice.place for notice in found] == ["line 2", "line 4"]
+    assert str(found[1]).startswith('file: line 4: "type: trial" was taken for a title')
 
 
 def test_a_copied_code_fence_is_dropped_and_lines_keep_their_numbers():
@@ -32,7 +60,6 @@ def test_a_copied_code_fence_is_dropped_and_lines_keep_their_numbers():
     [
         (b"PK\x03\x04rest", "as CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR and more of a picture", "not a text file"),
-        (b"\xef\xbb\xbfgood\nbad \xff", "line 2: the UTF-8 text is damaged"),
     ],
 )
 def test_what_is_not_text_is_named(content, cause):
@@ -89,7 +116,6 @@ def test_an_error_survives_pickling_and_cannot_steer_a_terminal():
         ("a = [1,2]", [1, 2]),
         ("a = {b = 1,c = 2}", {"b": 1, "c": 2}),
         ('a = "True “as” typed; 1,5" # it’s “kept”', "True “as” typed; 1,5"),
-        ("My own file\n\na = 1", 1),
     ],
 )
 def test_toml_as_people_type_it(typed, value):

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from maillot.files import notices
+
 # The words of each command, then its module and function.
 COMMANDS = {
     ("serve",): ("serve", "serve"),
@@ -28,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     try:
-        _app_for(words)(words, prog_name="maillot")
+        with notices.collected(_warn):
+            _app_for(words)(words, prog_name="maillot")
     except (ValueError, OSError) as error:
         from maillot.cli.terminal import complain
         from maillot.files.errors import BadInput
@@ -40,6 +43,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         else:
             raise
         sys.exit(BAD_INPUT)
+
+
+def _warn(notice: notices.Notice) -> None:
+    from maillot.cli.terminal import complain
+
+    complain(f"Warning: {notice}")
 
 
 def _app_for(words: list[str]) -> typer.Typer:

@@ -12,19 +12,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from maillot.files import limits
+from maillot.files import limits, notices
 from maillot.files.errors import BadInput, quoted
 
 PathLike = str | os.PathLike[str]
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_UNICODE: Final = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# Western, Central European and Cyrillic Windows. More would only cost accuracy on short files.
+_CODE_PAGES: Final = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "cp1251": "Windows-1251"}
 _DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
@@ -61,22 +56,23 @@ def unpack(content: bytes, source: str, limit: int = limits.FILE_BYTES) -> bytes
 
 
 def decode(content: bytes, source: str = "") -> str:
-    """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 (marked or not) or Windows' own."""
+    """Text with plain line ends. It warns if an old code page had to be assumed."""
+    import chardet  # slow to import, and a game from the catalogue reads no file
+
     if content.startswith(_DOCUMENTS):
         cause = "this is a workbook, document or archive; save it as plain text (a spreadsheet as CSV)"
         raise BadInput.at(source, "", cause)
-    encoding = _stated_encoding(content)
-    try:
-        text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-            cause = f"the {encoding.upper()} text is damaged; save the file again as UTF-8"
-            raise BadInput.at(source, f"line {line}", cause) from None
-        text = _from_windows(content)
-    text = plain_lines(text)
-    if "\0" in text:
+    content = content.removeprefix(codecs.BOM_UTF8)
+    encoding = chardet.detect(
+        content, include_encodings=[*_UNICODE, *_CODE_PAGES], max_bytes=limits.FILE_BYTES, compat_names=False
+    )["encoding"]
+    if encoding is None or "\0" in (text := plain_lines(content.decode(encoding, "replace"))):
         raise BadInput.at(source, "", "this is not a text file")
+    if encoding in _CODE_PAGES:
+        cause = (
+            f"not UTF-8, so it was read as {_CODE_PAGES[encoding]}; if letters look wrong, save it as UTF-8"
+        )
+        notices.warn(source, "", cause)
     return text
 
 
@@ -128,29 +124,6 @@ def _replace(file: Path, content: bytes) -> None:
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _stated_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 gives itself away: every other byte of its Latin letters is zero.
-    even, odd = content[0:200:2].count(0), content[1:200:2].count(0)
-    if max(even, odd) > len(content[:200]) // 4 > min(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _from_windows(content: bytes) -> str:
-    """Cyrillic if whole words are of high bytes, otherwise Western. Lines that are UTF-8 stay so."""
-    code_page = "cp1251" if re.search(rb"[\xc0-\xff]{4}", content) else "cp1252"
-    lines = []
-    for line in content.splitlines(keepends=True):
-        try:
-            lines.append(line.decode())
-        except UnicodeDecodeError:
-            lines.append(line.decode(code_page, "replace"))
-    return "".join(lines)
 
 
 def _reason(error: Exception) -> str:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeVar
 import tomli_w
 
 from maillot.engine.core.data import Data
-from maillot.files import words
+from maillot.files import notices, words
 from maillot.files.checker import inside, parent
 from maillot.files.errors import BadInput, quoted
 from maillot.files.text import plain_lines
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 DEEPEST_KEY: Final = 20  # tomllib needs time and memory that grow with the square of a dotted key's length
 LINE_WIDTH: Final = 100
+TITLE_LINES_TOLD: Final = 10
 
 _TOKEN: Final = re.compile(
     r"""
@@ -42,12 +43,12 @@ _HINTS: Final = {
 
 def parse(text: str, source: str, keys: Iterable[str] = ()) -> Data:
     """The file's table. Lines of prose at the top are a title, unless they begin with one of `keys`."""
-    return _parse(_mend(text, keys), source)
+    return _parse(_mend(text, source, keys), source)
 
 
 def load(text: str, source: str, keys: Iterable[str], check: Callable[[Data], T]) -> T:
     """Parse and `check` a file, adding to each fault the line on which it lies."""
-    text = _mend(text, keys)
+    text = _mend(text, source, keys)
     data = _parse(text, source)
     try:
         return check(data)
@@ -89,9 +90,9 @@ def _syntax_error(message: str, text: str, source: str) -> BadInput:
     )
 
 
-def _mend(text: str, keys: Iterable[str]) -> str:
+def _mend(text: str, source: str, keys: Iterable[str]) -> str:
     """Undo what word processors and habits do to TOML, keeping valid TOML's meaning and the line numbers."""
-    text = _without_title(plain_lines(text), {words.fold(key) for key in keys})
+    text = _without_title(plain_lines(text), source, {words.fold(key) for key in keys})
     mended: list[str] = []
     last = ""
     for match in _TOKEN.finditer(text):
@@ -112,15 +113,28 @@ def _mend(text: str, keys: Iterable[str]) -> str:
     return "".join(mended)
 
 
-def _without_title(text: str, keys: set[str]) -> str:
+def _without_title(text: str, source: str, keys: set[str]) -> str:
     lines = text.split("\n")
     for number, line in enumerate(lines):
         first_word = re.match(r"\s*([\w-]*)", line)
         if line.lstrip().startswith("#"):
             continue
         if not keys or re.search(r"[=\[{]", line) or (first_word and words.fold(first_word[1]) in keys):
-            return "\n".join([""] * number + lines[number:]) if keys else text
+            _warn_of_title(lines[:number], source)
+            return "\n".join([""] * number + lines[number:])
     return text  # nothing but prose is not a file with a title
+
+
+def _warn_of_title(lines: list[str], source: str) -> None:
+    """A title cannot be told from a setting in another notation, such as `type: trial`."""
+    prose = [(n, line.strip()) for n, line in enumerate(lines, 1) if words.tidy(line.partition("#")[0])]
+    for number, line in prose[:TITLE_LINES_TOLD]:
+        cause = (
+            f"{quoted(line)} was taken for a title and left out; write key = value, or start a remark with #"
+        )
+        notices.warn(source, f"line {number}", cause)
+    if rest := prose[TITLE_LINES_TOLD:]:
+        notices.warn(source, f"line {rest[0][0]}", f"so was all the text from here to line {rest[-1][0]}")
 
 
 class _Token(NamedTuple):

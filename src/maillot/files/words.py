@@ -4,8 +4,12 @@ import re
 import unicodedata
 from typing import Final
 
-_YES: Final = frozenset({"true", "yes", "y", "on", "1", "x", "oui", "vrai", "ja", "wahr", "waar", "si"})
-_NO: Final = frozenset({"false", "no", "n", "off", "0", "non", "faux", "nein", "falsch", "nee", "onwaar"})
+_YES: Final = frozenset(
+    {"true", "yes", "y", "on", "1", "x", "oui", "vrai", "ja", "wahr", "waar", "si", "ano", "pravda"}
+)
+_NO: Final = frozenset(
+    {"false", "no", "n", "off", "0", "non", "faux", "nein", "falsch", "nee", "onwaar", "ne", "nepravda"}
+)
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _NUMBER: Final = re.compile(r"[+-]?(?:\d{1,18}(?:[.,]\d{0,30})?|[.,]\d{1,30})(?:[eE][+-]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
