@@ -21,7 +21,6 @@ from maillot.cli.parameters import (
     TourOption,
 )
 from maillot.cli.terminal import complain, error_console, print_json, print_table, say
-from maillot.engine.core.data import Data
 from maillot.files import catalogue
 from maillot.files.errors import BadInput, either
 from maillot.files.records import rescue_record
@@ -30,6 +29,7 @@ from maillot.files.text import write_text
 from maillot.lab import executors, tables
 from maillot.lab.entrants import BotFailure
 from maillot.lab.report import report as html_report
+from maillot.lab.results import Summary
 from maillot.lab.simulation import USUAL_RACES, Simulation, prepare
 
 INTERRUPTED = 130
@@ -122,7 +122,7 @@ def _reproducible(failure: BotFailure, folder: Path | None) -> BadInput:
     return BadInput.at("", "", f"{failure}. The game is saved, and the bot was shown {shown}")
 
 
-def _print_summary(summary: Data) -> None:
+def _print_summary(summary: Summary) -> None:
     say(summary["title"], "bold yellow")
     say(tables.headline(summary))
     if not summary["races"]:
@@ -131,8 +131,10 @@ def _print_summary(summary: Data) -> None:
     print_table(*tables.seat_table(summary))
     title, columns, rows = tables.balance_table(summary)
     print_table(title, [textwrap.fill(column, HEADING_WIDTH) for column in columns], rows)
+    for table in tables.shape_tables(summary):
+        print_table(*table)
     if "changes" in summary:
-        print_table(*tables.change_table(summary["changes"]))
+        print_table(*tables.change_table(summary))
     say()
     for line in tables.remarks(summary):
         say(line)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from math import ceil
 
-from maillot.engine.core.data import Data
+from maillot.lab.results import Histogram, WinShare
 
 # A comparison draws two series on one scale; the stylesheet colours them by these names.
 SERIES = ("base", "against")
@@ -17,7 +17,7 @@ _MOST_TICKS = 8
 _ROUND_STEPS = (1, 2, 5, 10, 20, 30, 60, 120, 300)
 
 
-def share_chart(label: str, names: Sequence[str], series: Sequence[Sequence[Data]], top: float) -> str:
+def share_chart(label: str, names: Sequence[str], series: Sequence[Sequence[WinShare]], top: float) -> str:
     """A bar for each win share, with its interval and a line at the fair share. The scale ends at `top`."""
 
     def x(share: float) -> str:
@@ -51,9 +51,9 @@ def share_chart(label: str, names: Sequence[str], series: Sequence[Sequence[Data
     return _svg(label, height + _AXIS, marks)
 
 
-def histogram(label: str, series: Sequence[Data]) -> str:
+def histogram(label: str, series: Sequence[Histogram]) -> str:
     """How often each value occurred, the series side by side."""
-    values = [value for figure in series for value, _ in figure["counts"]] or [0]
+    values = [int(value) for figure in series for value, _ in figure["counts"]] or [0]
     needed = ceil((max(values) - min(values) + 1) / _MOST_BINS)
     step = next((step for step in _ROUND_STEPS if step >= needed), needed)
     first = min(values) // step * step
@@ -82,10 +82,10 @@ def histogram(label: str, series: Sequence[Data]) -> str:
     return _svg(label, _PLOT + _AXIS, marks)
 
 
-def _binned(counts: list[list[int]], first: int, step: int) -> dict[int, float]:
+def _binned(counts: list[list[float]], first: int, step: int) -> dict[int, float]:
     binned: Counter[int] = Counter()
     for value, count in counts:
-        binned[(value - first) // step] += count
+        binned[int(value - first) // step] += int(count)
     return {index: count / binned.total() for index, count in binned.items()}
 
 

@@ -1,60 +1,77 @@
-"""The balance figures of one race, read from its standings."""
+"""The figures of one race, read from its standings."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from maillot.engine.bots.spotter import Spotter
 from maillot.engine.core.data import Data
+from maillot.engine.core.setup import Setup
+from maillot.engine.core.tour import Tour
+from maillot.lab.measures import all_fates, measures
+from maillot.lab.results import Legend, Unit
+from maillot.lab.shape import Control, Shape, stage_shape
+
+Balance = dict[str, float]
 
 
 class StageFigures(NamedTuple):
-    winner_rounds: int
-    first_to_last: int  # in rounds
-    winning_margin: int  # in seconds
-    # The rest are shares of those who started.
-    within_one_round: float
-    broom_wagon: float
-    outside_limit: float
+    balance: Balance  # empty if nobody finished
+    shape: Shape
 
 
-TITLES = {
-    "winner_rounds": "Winner's rounds",
-    "first_to_last": "First to last",
-    "winning_margin": "Margin (s)",
-    "within_one_round": "Within a round",
-    "broom_wagon": "Broom wagon",
-    "outside_limit": "Outside limit",
-    "teams_expelled": "Teams expelled",
-    "wins": "Wins",
-}
-SHARES = ("within_one_round", "broom_wagon", "outside_limit", "teams_expelled", "wins")
+def balance_legend() -> list[Legend]:
+    """The shares are of those who started."""
+    common: list[Legend] = [
+        {"id": "winner_rounds", "title": "Winner's rounds", "unit": "rounds"},
+        {"id": "first_to_last", "title": "First to last", "unit": "rounds"},
+        {"id": "winning_margin", "title": "Margin (s)", "unit": "seconds"},
+        {"id": "within_one_round", "title": "Within a round", "unit": "share"},
+    ]
+    fates: list[Legend] = [{"id": name, "title": title, "unit": "share"} for name, title in all_fates().items()]
+    return common + fates
 
 
-def stage_figures(stage: Data) -> StageFigures | None:
-    """None if nobody finished the stage."""
+def race_figures(tour: Tour, stages: Sequence[Data], spotter: Spotter) -> list[StageFigures]:
+    """`stages` are those of the tour's standings."""
+    setup = tour.setup
+    return [
+        StageFigures(
+            balance(stage),
+            stage_shape(setup, result.placings, spotter.stages.get(number), control(setup, stage)),
+        )
+        for number, (stage, result) in enumerate(zip(stages, tour.book.results, strict=True))
+    ]
+
+
+def balance(stage: Data) -> Balance:
     placings = stage["placings"]
-    arrived = [placing for placing in placings if placing["late"] is not None]
-    if not arrived:
-        return None
+    lates = [placing["late"] for placing in placings if placing["late"] is not None]
+    if not lates:
+        return {}
     statuses = [placing["status"] for placing in placings]
     gaps = sorted(placing["gap"] for placing in placings if placing["place"] is not None)
-    return StageFigures(
-        winner_rounds=stage["rounds"],
-        first_to_last=max(placing["late"] for placing in arrived),
-        winning_margin=gaps[1] - gaps[0] if len(gaps) > 1 else 0,
-        within_one_round=sum(placing["late"] <= 1 for placing in arrived) / len(placings),
-        broom_wagon=statuses.count("broom_wagon") / len(placings),
-        outside_limit=statuses.count("outside_limit") / len(placings),
-    )
+    return {
+        "winner_rounds": stage["rounds"],
+        "first_to_last": max(lates),
+        "winning_margin": gaps[1] - gaps[0] if len(gaps) > 1 else 0,
+        "within_one_round": sum(late <= 1 for late in lates) / len(placings),
+        **{fate: statuses.count(fate) / len(placings) for fate in all_fates()},
+    }
 
 
-def teams_expelled(standings: Data) -> float | None:
-    """The share of teams that lost a rider to doping control; None if there was no control."""
-    controls = [stage["doping"] for stage in standings["stages"] if stage["doping"] is not None]
-    if not controls:
-        return None
-    seats = {standings["riders"][rider]["seat"] for control in controls for rider in control["expelled"]}
-    return len(seats) / len(standings["teams"])
+def control(setup: Setup, stage: Data) -> Control | None:
+    return stage.get(measures(setup.data["game"]).control)
 
 
-def show(figure: str, value: float, sign: str = "") -> str:
+def teams_expelled(setup: Setup, controls: Iterable[Control | None]) -> float | None:
+    """The share of teams that lost a rider to a control; None if there was no control."""
+    held = [each for each in controls if each is not None]
+    seats = {setup.seat_of(rider) for each in held for rider in each["expelled"]}
+    return len(seats) / setup.seats if held else None
+
+
+def show(unit: Unit, value: float | None, sign: str = "") -> str:
     """A figure as tables print it. `sign` is "+" for a change."""
-    return f"{value:{sign}.1%}" if figure in SHARES else f"{value:{sign}.1f}"
+    if value is None:
+        return "–"
+    return f"{value:{sign}.1%}" if unit == "share" else f"{value:{sign}.1f}"

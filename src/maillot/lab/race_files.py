@@ -6,7 +6,7 @@ from typing import TextIO
 from maillot.files.csv_text import write_rows
 from maillot.files.records import write_record
 from maillot.files.text import PathLike, as_path, writing
-from maillot.lab.figures import StageFigures
+from maillot.lab.figures import balance_legend
 from maillot.lab.racing import Race
 from maillot.lab.tally import Tally
 
@@ -49,16 +49,16 @@ class RaceFiles:
 def _header(seats: int) -> list[str]:
     race = ["race", "rules", "seed", "winner", "winner_bot", "winner_seat"]
     seating = [f"seat_{seat}" for seat in range(seats)]
-    return [*race, *seating, "rider_moves", *StageFigures._fields, "teams_expelled"]
+    return [*race, *seating, "rider_moves", *(figure["id"] for figure in balance_legend()), "teams_expelled"]
 
 
 def _row(tally: Tally, race: Race, rules: str) -> list[object]:
     seating = tally.plan.seating(race.number)
     names = [tally.plan.entrants[index].name for index in seating]
     winner = [None] * 3 if race.winner is None else [names[race.winner], seating[race.winner], race.winner]
-    ridden = [race.stages[index] for index in tally.road_stages() if index < len(race.stages)]
-    means = [_short(fmean(values)) for values in zip(*filter(None, ridden), strict=True)]
-    blanks = [None] * (len(StageFigures._fields) - len(means))
+    ridden = [race.stages[index].balance for index in tally.road_stages() if index < len(race.stages)]
+    means = [_short(fmean(values)) for values in zip(*(each.values() for each in ridden if each), strict=True)]
+    blanks = [None] * (len(balance_legend()) - len(means))
     expelled = None if race.teams_expelled is None else _short(race.teams_expelled)
     return [race.number, rules, race.seed, *winner, *names, race.rider_moves, *means, *blanks, expelled]
 

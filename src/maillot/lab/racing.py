@@ -12,8 +12,8 @@ from time import perf_counter, thread_time
 from typing import TypeVar
 
 from maillot.api.game import Game
-from maillot.engine.bots.playout import ride_out
 from maillot.engine.bots.roster import make_bot
+from maillot.engine.bots.spotter import Spotter
 from maillot.engine.core.actions import Action
 from maillot.engine.core.data import Data
 from maillot.engine.core.setup import Setup
@@ -22,12 +22,12 @@ from maillot.engine.registry import lay_out, start
 from maillot.files.errors import either
 from maillot.files.records import to_record
 from maillot.lab.entrants import BOT_ERRORS, BotFailure, Entrant, explain
-from maillot.lab.figures import StageFigures, stage_figures, teams_expelled
+from maillot.lab.figures import StageFigures, control, race_figures, teams_expelled
 from maillot.lab.seeds import derive_seed
 
 # These bots decide in less time than it takes to read the clock, so only a sample of their races is
 # timed. The step is prime, so that the sample visits every seating.
-QUICK_BOTS = frozenset({"random", "club"})
+QUICK_BOTS = frozenset({"random", "amateur", "club"})
 TIMED_EVERY = 251
 
 Shown = TypeVar("Shown")
@@ -68,7 +68,7 @@ class Race:
     seed: int
     winner: int | None  # the seat
     rider_moves: int
-    stages: list[StageFigures | None]
+    stages: list[StageFigures]
     teams_expelled: float | None
     digest: bytes
     seconds: float
@@ -94,12 +94,14 @@ def _ride(plan: Plan, number: int, worker: str) -> Race:
     setup = plan.laid_out
     began = perf_counter()
     tour = start(setup, seed, quiet=True)
+    spotter = Spotter()
     if timed:
         players = [_player(*sitter, watch, number) for sitter, watch in zip(seated, thinking, strict=True)]
         while tour.decision is not None:
+            spotter.look(tour)
             tour.play(players[tour.decision.seat](tour))
     else:
-        ride_out(tour, [make_bot(entrant.name, bot_seed) for entrant, bot_seed in seated])
+        spotter.ride_out(tour, [make_bot(entrant.name, bot_seed) for entrant, bot_seed in seated])
     seconds = perf_counter() - began
 
     standings = tour.standings()
@@ -108,8 +110,8 @@ def _ride(plan: Plan, number: int, worker: str) -> Race:
         seed=seed,
         winner=tour.winner,
         rider_moves=tour.rider_moves,
-        stages=[stage_figures(stage) for stage in standings["stages"]],
-        teams_expelled=teams_expelled(standings),
+        stages=race_figures(tour, standings["stages"], spotter),
+        teams_expelled=teams_expelled(setup, (control(setup, stage) for stage in standings["stages"])),
         digest=sha256(json.dumps([tour.rider_moves, standings]).encode()).digest(),
         seconds=seconds,
         worker=worker,

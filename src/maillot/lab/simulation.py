@@ -20,6 +20,7 @@ from maillot.lab.entrants import enter
 from maillot.lab.interrupts import uninterrupted
 from maillot.lab.race_files import RaceFiles
 from maillot.lab.racing import Plan, Race
+from maillot.lab.results import Summary
 from maillot.lab.tally import Tally
 
 # An executor does not say how many workers it has. This many are kept busy.
@@ -69,11 +70,12 @@ class Simulation:
                 if progress:
                     progress(self.tallies["base"].races)
 
-    def summary(self) -> Data:
+    def summary(self) -> Summary:
         base, against = self.tallies["base"], self.tallies.get("against")
-        summary = {**base.summary(), "interrupted": base.races < self.races}
+        summary: Summary = {**base.summary(), "interrupted": base.races < self.races}
         if against is not None:
-            summary |= {"against": against.summary(), "changes": changes(base, against)}
+            summary["against"] = against.summary()
+            summary["changes"] = changes(base, against)
         return summary
 
     def _take(self, races: list[Race]) -> None:
@@ -124,7 +126,7 @@ def simulate(
     csv: PathLike | None = None,
     save: PathLike | None = None,
     progress: Callable[[int], object] | None = None,
-) -> Data:
+) -> Summary:
     """Ride `races` games between `bots`, rotating the seats. Returns what `maillot simulate --json` prints.
 
     A bot is a built-in name, "FILE.py:Class", a class or an instance; by default all are "club". The races

@@ -4,7 +4,7 @@ from collections import Counter
 from math import fsum, sqrt
 from statistics import NormalDist
 
-from maillot.engine.core.data import Data
+from maillot.lab.results import Histogram, WinShare
 
 Z = NormalDist().inv_cdf(0.975)
 
@@ -18,7 +18,7 @@ def wilson(wins: int, races: int) -> list[float]:
     return [centre - half if wins else 0.0, centre + half if wins < races else 1.0]
 
 
-def win_share(wins: int, races: int) -> Data:
+def win_share(wins: int, races: int) -> WinShare:
     return {"wins": wins, "share": wins / races if races else 0.0, "interval": wilson(wins, races)}
 
 
@@ -56,7 +56,7 @@ class Sample:
                 return value
         return 0
 
-    def histogram(self) -> Data:
+    def histogram(self) -> Histogram:
         """The mean, the range that holds nine values in ten, and how often each value occurred."""
-        counts = [list(pair) for pair in sorted(self.counts.items())]
+        counts = [[value, count] for value, count in sorted(self.counts.items())]
         return {"mean": self.mean, "low": self.percentile(5), "high": self.percentile(95), "counts": counts}

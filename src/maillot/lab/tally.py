@@ -2,14 +2,16 @@
 
 from collections import Counter, defaultdict
 from hashlib import sha256
+from typing import cast
 
 from maillot.engine import COMPILED
-from maillot.engine.core.data import Data
-from maillot.lab.figures import SHARES, StageFigures
+from maillot.lab import shape
+from maillot.lab.figures import balance_legend
 from maillot.lab.racing import Plan, Race, Thinking
+from maillot.lab.results import BotResult, Figures, Results
 from maillot.lab.statistics import Sample, win_share
 
-Samples = dict[str, Sample]  # by figure
+Samples = defaultdict[str, Sample]  # by figure
 
 
 class Tally:
@@ -20,7 +22,9 @@ class Tally:
         self.rider_moves = 0
         self.bot_wins: Counter[int] = Counter()
         self.seat_wins: Counter[int] = Counter()
-        self.stages = [_no_samples() for _ in self.courses]
+        self.legend = shape.legend(plan.laid_out)
+        self.stages: list[Samples] = [defaultdict(Sample) for _ in self.courses]
+        self.incidents = {name: Sample() for name in shape.incidents(plan.laid_out)}  # in any stage of a race
         self.teams_expelled = Sample()
         self._thinking = [Thinking() for _ in plan.entrants]
         self._worker_seconds: defaultdict[str, float] = defaultdict(float)
@@ -43,27 +47,30 @@ class Tally:
             self.teams_expelled.add(race.teams_expelled)
         # A tour with nobody left ends before its last stage.
         for samples, figures in zip(self.stages, race.stages, strict=False):
-            for sample, value in zip(samples.values(), figures or (), strict=False):
-                sample.add(value)
+            for figure, value in (figures.balance | figures.shape).items():
+                samples[figure].add(value)
+        for name, sample in self.incidents.items():
+            sample.add(any(figures.shape[name] for figures in race.stages))
 
     def road_stages(self) -> list[int]:
         """The stages that figures for a whole race cover: all but time trials, unless there is no other."""
         everything = list(range(len(self.courses)))
         return [index for index in everything if self.courses[index].kind != "trial"] or everything
 
-    def overall(self) -> Samples:
-        pooled = _no_samples()
-        for index in self.road_stages():
+    def pooled(self, stages: list[int]) -> Samples:
+        pooled: Samples = defaultdict(Sample)
+        for index in stages:
             for figure, sample in self.stages[index].items():
                 pooled[figure].counts.update(sample.counts)
         return pooled
 
-    def summary(self) -> Data:
+    def summary(self) -> Results:
         """Plain data, as docs/simulator.md describes it."""
         setup = self.plan.setup
         return {
             "game": setup["game"],
             "title": setup["title"],
+            "edition": setup["options"].get("edition", 1),
             "options": setup["options"],
             "seed": self.plan.seed,
             "races": self.races,
@@ -79,13 +86,29 @@ class Tally:
             "no_winner": self.races - self.seat_wins.total(),
             "teams_expelled": self.teams_expelled.mean if self.teams_expelled.size else None,
             "stages": [
-                {"name": course.name, "kind": course.kind, **_figures(samples)}
+                {"name": course.name, "kind": course.kind, **self._figures(samples)}
                 for course, samples in zip(self.courses, self.stages, strict=True)
             ],
-            "overall": _figures(self.overall()),
+            "overall": self._figures(self.pooled(self.road_stages())),
+            "incidents": {name: sample.mean for name, sample in self.incidents.items()},
+            "legend": self.legend,
         }
 
-    def _bot(self, index: int) -> Data:
+    def _figures(self, samples: Samples) -> Figures:
+        balance = {
+            each["id"]: samples[each["id"]].mean if each["unit"] == "share" else samples[each["id"]].histogram()
+            for each in balance_legend()
+        }
+        means = {each["id"]: _mean(samples[each["id"]]) for each in self.legend}
+        means["gap_against_flat"] = self._against_flat(means["median_gap"])
+        return cast(Figures, {**balance, "shape": means})
+
+    def _against_flat(self, gap: float | None) -> float | None:
+        flat = [index for index, course in enumerate(self.courses) if course.kind == shape.FLAT]
+        usual = self.pooled(flat)["median_gap"].mean
+        return gap / usual if gap is not None and usual and len(flat) < len(self.courses) else None
+
+    def _bot(self, index: int) -> BotResult:
         thinking = self._thinking[index]
         return {
             "name": self.plan.entrants[index].name,
@@ -94,11 +117,5 @@ class Tally:
         }
 
 
-def _no_samples() -> Samples:
-    return {figure: Sample() for figure in StageFigures._fields}
-
-
-def _figures(samples: Samples) -> Data:
-    return {
-        figure: sample.mean if figure in SHARES else sample.histogram() for figure, sample in samples.items()
-    }
+def _mean(sample: Sample) -> float | None:
+    return sample.mean if sample.size else None
