@@ -1,4 +1,6 @@
-from maillot.lab.figures import stage_figures, teams_expelled
+from maillot.engine.registry import lay_out
+from maillot.files.setups import find_setup
+from maillot.lab.figures import balance, teams_expelled
 
 
 def placing(place, late, gap, status="finished"):
@@ -13,7 +15,7 @@ def test_a_stage_s_figures_count_every_starter():
         placing(None, 15, 900, "outside_limit"),
         placing(None, None, None, "injured"),
     ]
-    assert stage_figures({"rounds": 21, "placings": placings})._asdict() == {
+    assert balance({"rounds": 21, "placings": placings}) == {
         "winner_rounds": 21,
         "first_to_last": 15,
         "winning_margin": 70,
@@ -24,14 +26,10 @@ def test_a_stage_s_figures_count_every_starter():
 
 
 def test_a_stage_that_nobody_finished_has_no_figures():
-    assert stage_figures({"rounds": 0, "placings": [placing(None, None, None, "injured")]}) is None
+    assert balance({"rounds": 0, "placings": [placing(None, None, None, "injured")]}) == {}
 
 
 def test_a_team_is_expelled_once_however_many_riders_it_loses():
-    standings = {
-        "teams": ["A", "B", "C", "D"],
-        "riders": [{"seat": rider // 3} for rider in range(12)],
-        "stages": [{"doping": None}, {"doping": {"expelled": [3, 4, 5]}}],
-    }
-    assert teams_expelled(standings) == 0.25
-    assert teams_expelled({**standings, "stages": [{"doping": None}]}) is None
+    setup = lay_out(find_setup("etapa", stage="plains", teams=4))
+    assert teams_expelled(setup, [None, {"expelled": [3, 4, 5]}]) == 0.25
+    assert teams_expelled(setup, [None]) is None

@@ -194,4 +194,4 @@ def test_by_default_a_full_table_of_club_bots_rides():
 def test_a_preview_is_club_bots_figures_alone():
     figures = preview(find_setup("etapa", stage="kemmel", teams=3), 5, seed=5)
     assert figures["stages"] == simulate("etapa", bots="club,club,club", races=5)["stages"]
-    assert set(figures) == {"races", "seats", "no_winner", "teams_expelled", "stages"}
+    assert set(figures) == {"edition", "races", "seats", "no_winner", "teams_expelled", "stages", "legend"}

@@ -10,6 +10,7 @@ from maillot.engine.core.results import Placing
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.setup import Setup
+from maillot.i18n import from_content, t
 from maillot.lab.measures import Incident, measures
 from maillot.lab.results import Legend
 
@@ -24,17 +25,17 @@ Control = Mapping[str, Sequence[int]]
 def legend(setup: Setup) -> list[Legend]:
     """The figures of a shape, in the order in which to show them."""
     common: list[Legend] = [
-        {"id": "bunch_finish", "title": "Bunch finish", "unit": "share"},
-        {"id": "soloists", "title": "One rider of each team in front", "unit": "share"},
-        {"id": "cards_on_one_rider", "title": "A team's cards spent on one rider", "unit": "share"},
-        {"id": "break_at_halfway", "title": "A break at halfway", "unit": "share"},
-        {"id": "break_holds", "title": "The winner comes from that break", "unit": "share"},
-        {"id": "late_leader_wins", "title": "The team leading at three quarters wins", "unit": "share"},
-        {"id": "median_gap", "title": "Median gap", "unit": "seconds"},
-        {"id": "gap_against_flat", "title": "Median gap against the flat stages'", "unit": "times"},
+        {"id": "bunch_finish", "title": t("Bunch finish"), "unit": "share"},
+        {"id": "soloists", "title": t("One rider of each team in front"), "unit": "share"},
+        {"id": "cards_on_one_rider", "title": t("A team's cards spent on one rider"), "unit": "share"},
+        {"id": "break_at_halfway", "title": t("A break at halfway"), "unit": "share"},
+        {"id": "break_holds", "title": t("The winner comes from that break"), "unit": "share"},
+        {"id": "late_leader_wins", "title": t("The team leading at three quarters wins"), "unit": "share"},
+        {"id": "median_gap", "title": t("Median gap"), "unit": "seconds"},
+        {"id": "gap_against_flat", "title": t("Median gap against the flat stages'"), "unit": "times"},
     ]
     own: list[Legend] = [
-        {"id": name, "title": incident.title, "unit": "share"} for name, incident in incidents(setup).items()
+        {"id": name, "title": from_content(incident.title), "unit": "share"} for name, incident in incidents(setup).items()
     ]
     return common + own
 
