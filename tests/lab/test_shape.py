@@ -22,7 +22,7 @@ def shape_from_events(record):
         events += tour.play(action, outcomes)
     setup, length = tour.setup, tour.setup.courses[0].length
     spaces, spent, rounds = {}, [0] * setup.riders, []
-    for event in map(lambda event: event.data(), events):
+    for event in (event.data() for event in events):
         if event["kind"] in ("place", "move"):
             spaces.pop(event["rider"], None)  # the last to arrive in a space is behind the others
             spaces[event["rider"]] = event["to"]

@@ -27,7 +27,9 @@ def balance_legend() -> list[Legend]:
         {"id": "winning_margin", "title": "Margin (s)", "unit": "seconds"},
         {"id": "within_one_round", "title": "Within a round", "unit": "share"},
     ]
-    fates: list[Legend] = [{"id": name, "title": title, "unit": "share"} for name, title in all_fates().items()]
+    fates: list[Legend] = [
+        {"id": name, "title": title, "unit": "share"} for name, title in all_fates().items()
+    ]
     return common + fates
 
 

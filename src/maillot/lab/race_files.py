@@ -57,7 +57,9 @@ def _row(tally: Tally, race: Race, rules: str) -> list[object]:
     names = [tally.plan.entrants[index].name for index in seating]
     winner = [None] * 3 if race.winner is None else [names[race.winner], seating[race.winner], race.winner]
     ridden = [race.stages[index].balance for index in tally.road_stages() if index < len(race.stages)]
-    means = [_short(fmean(values)) for values in zip(*(each.values() for each in ridden if each), strict=True)]
+    means = [
+        _short(fmean(values)) for values in zip(*(each.values() for each in ridden if each), strict=True)
+    ]
     blanks = [None] * (len(balance_legend()) - len(means))
     expelled = None if race.teams_expelled is None else _short(race.teams_expelled)
     return [race.number, rules, race.seed, *winner, *names, race.rider_moves, *means, *blanks, expelled]

@@ -35,7 +35,8 @@ def legend(setup: Setup) -> list[Legend]:
         {"id": "gap_against_flat", "title": t("Median gap against the flat stages'"), "unit": "times"},
     ]
     own: list[Legend] = [
-        {"id": name, "title": from_content(incident.title), "unit": "share"} for name, incident in incidents(setup).items()
+        {"id": name, "title": from_content(incident.title), "unit": "share"}
+        for name, incident in incidents(setup).items()
     ]
     return common + own
 
@@ -50,7 +51,9 @@ def stage_shape(
     setup: Setup, placings: list[Placing], sighting: Sighting | None, control: Control | None
 ) -> Shape:
     """As the stage ended on the day, whoever was struck from its result afterwards."""
-    shape = {name: float(_happened(each, setup, placings, control)) for name, each in incidents(setup).items()}
+    shape = {
+        name: float(_happened(each, setup, placings, control)) for name, each in incidents(setup).items()
+    }
     finishers = [placing for placing in placings if placing.late >= 0]
     if finishers:
         shape["median_gap"] = median(placing.gap for placing in finishers)

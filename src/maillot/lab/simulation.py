@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from operator import index
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from maillot.api.arguments import as_seed
 from maillot.engine.core.data import Data
@@ -72,7 +72,7 @@ class Simulation:
 
     def summary(self) -> Summary:
         base, against = self.tallies["base"], self.tallies.get("against")
-        summary: Summary = {**base.summary(), "interrupted": base.races < self.races}
+        summary = cast(Summary, {**base.summary(), "interrupted": base.races < self.races})
         if against is not None:
             summary["against"] = against.summary()
             summary["changes"] = changes(base, against)

@@ -94,7 +94,10 @@ def _stages(summary: Summary) -> list[tuple[str, Figures]]:
 
 def _balance(figures: Figures) -> dict[str, float]:
     values = {each["id"]: figures.get(each["id"]) for each in balance_legend()}
-    return {name: value["mean"] if isinstance(value, dict) else cast(float, value) for name, value in values.items()}
+    return {
+        name: value["mean"] if isinstance(value, dict) else cast(float, value)
+        for name, value in values.items()
+    }
 
 
 def _shape_table(legend: list[Legend], stages: list[tuple[str, Figures]]) -> Table:

@@ -96,7 +96,9 @@ class Tally:
 
     def _figures(self, samples: Samples) -> Figures:
         balance = {
-            each["id"]: samples[each["id"]].mean if each["unit"] == "share" else samples[each["id"]].histogram()
+            each["id"]: samples[each["id"]].mean
+            if each["unit"] == "share"
+            else samples[each["id"]].histogram()
             for each in balance_legend()
         }
         means = {each["id"]: _mean(samples[each["id"]]) for each in self.legend}
