@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from maillot.engine.bots.spotter import Spotter
 from maillot.engine.core.data import Data
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.tour import Tour
 from maillot.lab.measures import all_fates, measures
 from maillot.lab.results import Legend, Unit
 from maillot.lab.shape import Control, Shape, stage_shape
+from maillot.lab.spotter import Spotter
 
 Balance = dict[str, float]
 

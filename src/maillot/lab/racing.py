@@ -13,7 +13,6 @@ from typing import TypeVar
 
 from maillot.api.game import Game
 from maillot.engine.bots.roster import make_bot
-from maillot.engine.bots.spotter import Spotter
 from maillot.engine.core.actions import Action
 from maillot.engine.core.data import Data
 from maillot.engine.core.setup import Setup
@@ -24,6 +23,7 @@ from maillot.files.records import to_record
 from maillot.lab.entrants import BOT_ERRORS, BotFailure, Entrant, explain
 from maillot.lab.figures import StageFigures, control, race_figures, teams_expelled
 from maillot.lab.seeds import derive_seed
+from maillot.lab.spotter import Spotter
 
 # These bots decide in less time than it takes to read the clock, so only a sample of their races is
 # timed. The step is prime, so that the sample visits every seating.

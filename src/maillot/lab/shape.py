@@ -5,7 +5,6 @@ from functools import reduce
 from operator import getitem
 from statistics import median
 
-from maillot.engine.bots.spotter import Sighting
 from maillot.engine.core.results import Placing
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.road_race import RoadRace
@@ -13,6 +12,7 @@ from maillot.engine.core.setup import Setup
 from maillot.i18n import from_content, t
 from maillot.lab.measures import Incident, measures
 from maillot.lab.results import Legend
+from maillot.lab.spotter import Sighting
 
 LARGEST_BREAK = 5
 FLAT = "flat"  # the kind of stage against which the others' gaps are measured

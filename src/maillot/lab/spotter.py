@@ -1,7 +1,8 @@
 """Notes who is in front at set points of each stage, without the cost of an event log."""
 
-from __future__ import annotations
+from math import ceil
 
+from maillot.engine.bots.playout import ride_until
 from maillot.engine.bots.simple import Bot
 from maillot.engine.core.race import Race
 from maillot.engine.core.road_race import RoadRace
@@ -54,7 +55,13 @@ class Spotter:
                 self.stages[tour.stage].look(race)
 
     def ride_out(self, tour: Tour, bots: list[Bot]) -> None:
-        """Watch bots play to the end, without leaving compiled code."""
+        """Watch bots play to the end, leaving compiled code only where there is something to see."""
         while not tour.over:
+            race = tour.race
             self.look(tour)
-            tour.act(bots[tour.race.mover.seat].choose(tour))
+            for quarters in (2, 3):
+                ride_until(tour, bots, ceil(race.course.length * quarters / 4))
+                if not race.over:
+                    self.look(tour)
+            if not race.over:
+                ride_until(tour, bots, race.course.length + 1)
