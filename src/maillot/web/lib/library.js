@@ -9,6 +9,7 @@ import { load, save } from "./storage.js";
  * @property {string} game
  * @property {string} name
  * @property {Record<string, unknown>} data the file's table: a stage, a tour with inline stages, or an override
+ * @property {Record<string, unknown>} [extra] what its editor knows and the file does not hold
  * @property {number} saved milliseconds since 1970
  */
 
@@ -44,13 +45,13 @@ export function libraryItems(shelf, game) {
 /**
  * Saves an item, over the one with the same id if it has one. Throws if it cannot be kept.
  * @param {Shelf} shelf
- * @param {Pick<Item, "game" | "name" | "data"> & {id?: string}} draft
+ * @param {Pick<Item, "game" | "name" | "data" | "extra"> & {id?: string}} draft
  * @returns {Item}
  */
-export function saveToLibrary(shelf, { id, game, name, data }) {
+export function saveToLibrary(shelf, { id, game, name, data, extra }) {
   // randomUUID needs a secure context, which a table on a home network is not.
   const fresh = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const item = { id: id ?? fresh, game, name, data, saved: Date.now() };
+  const item = { id: id ?? fresh, game, name, data, extra, saved: Date.now() };
   write(shelf, (items) => [item, ...items.filter((other) => other.id !== item.id)]);
   return item;
 }
