@@ -41,6 +41,7 @@ class Box:
     options: tuple[Option, ...]
     row_defaults: dict[str, Data]  # for a list of tables in the rule set, the keys that a row may omit
     tactics: Tactics
+    shapes: list[object]  # its subclasses of the core's shapes
 
     def rule_faults(self, rules: Data) -> list[Fault]:
         """What is wrong with a rule set whose keys and types are right."""

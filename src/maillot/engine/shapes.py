@@ -1,0 +1,52 @@
+"""Shapes that hold the data of any game in the registry, for the models of what leaves the server."""
+
+import operator
+from functools import cache, reduce
+from types import UnionType
+from typing import Any, NotRequired, Union, get_args, get_origin
+
+from typing_extensions import TypedDict, get_type_hints, is_typeddict
+
+from maillot.engine.registry import BOXES
+
+
+@cache
+def widened(shape: Any) -> Any:
+    """The type `shape`, in which every core shape, however deep, may also have any game's own keys."""
+    if is_typeddict(shape):
+        return _widened_keys(shape)
+    origin, arguments = get_origin(shape), get_args(shape)
+    if origin not in (list, dict, tuple, Union, UnionType):
+        return shape
+    wider = tuple(widened(argument) for argument in arguments)
+    if wider == arguments:
+        return shape
+    return reduce(operator.or_, wider) if origin in (Union, UnionType) else origin[wider]
+
+
+def _widened_keys(shape: Any) -> Any:
+    declared = get_type_hints(shape)
+    keys = dict(declared)
+    for box in BOXES.values():
+        for extension in box.shapes:
+            if _parent(extension) in _lineage(shape):
+                for key, hint in get_type_hints(extension).items():
+                    if key not in declared:
+                        keys[key] = keys.get(key, hint) | hint
+    keys = {key: widened(hint) for key, hint in keys.items()}
+    if keys == declared:
+        return shape
+    fields = {key: hint if key in shape.__required_keys__ else NotRequired[hint] for key, hint in keys.items()}
+    make: Any = TypedDict
+    wider = make(shape.__name__, fields)
+    wider.__doc__, wider.__module__ = shape.__doc__, shape.__module__
+    return wider
+
+
+def _parent(extension: Any) -> object:
+    return extension.__orig_bases__[0]
+
+
+def _lineage(shape: Any) -> list[object]:
+    parents = [base for base in shape.__orig_bases__ if is_typeddict(base)]
+    return [shape, *(ancestor for parent in parents for ancestor in _lineage(parent))]
