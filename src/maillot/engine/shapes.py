@@ -36,7 +36,9 @@ def _widened_keys(shape: Any) -> Any:
     keys = {key: widened(hint) for key, hint in keys.items()}
     if keys == declared:
         return shape
-    fields = {key: hint if key in shape.__required_keys__ else NotRequired[hint] for key, hint in keys.items()}
+    fields = {
+        key: hint if key in shape.__required_keys__ else NotRequired[hint] for key, hint in keys.items()
+    }
     make: Any = TypedDict
     wider = make(shape.__name__, fields)
     wider.__doc__, wider.__module__ = shape.__doc__, shape.__module__

@@ -35,3 +35,7 @@ def title(setup: GameSetup) -> str:
 def option(game: str, name: str) -> tuple[str, str]:
     """An option's label and help."""
     return next((each.label, each.help) for each in BOXES[game].options if each.name == name)
+
+
+def events(happened: list[Event], game: str) -> list[Event]:
+    return happened

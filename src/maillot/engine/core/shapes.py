@@ -14,8 +14,8 @@ Options = dict[str, str | bool | int]
 Fact = str | int | float | bool | None | list[int] | list[str]
 
 # "from" is a keyword, so only this form can declare it.
-Span = TypedDict("Span", {"from": int, "to": int})  # noqa: UP013
-_Moved = TypedDict("_Moved", {"from": int, "to": int}, total=False)  # noqa: UP013
+Span = TypedDict("Span", {"from": int, "to": int})
+_Moved = TypedDict("_Moved", {"from": int, "to": int}, total=False)
 
 
 # What is agreed before a game.
