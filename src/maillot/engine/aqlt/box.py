@@ -9,7 +9,6 @@ from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
 from maillot.engine.aqlt.shapes import EXTENSIONS
-from maillot.engine.aqlt.tabletop import CardTabletop
 from maillot.engine.aqlt.tactics import CardTactics
 from maillot.engine.aqlt.tour import CardTour, describe_standings, new_race, yellow_jersey
 from maillot.engine.core.box import Box, Option
@@ -56,7 +55,6 @@ class AqltBox(Box):
         )
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
         self.tactics = CardTactics(HABITS, WEIGHTS)
-        self.tabletop = CardTabletop()
         self.shapes = EXTENSIONS
 
     def rule_faults(self, rules: Data) -> list[Fault]:

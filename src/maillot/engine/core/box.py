@@ -10,7 +10,6 @@ from maillot.engine.core.course import Course
 from maillot.engine.core.data import Data, Fault
 from maillot.engine.core.events import Log
 from maillot.engine.core.setup import Setup
-from maillot.engine.core.tabletop import Tabletop
 from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 
@@ -42,7 +41,6 @@ class Box:
     options: tuple[Option, ...]
     row_defaults: dict[str, Data]  # for a list of tables in the rule set, the keys that a row may omit
     tactics: Tactics
-    tabletop: Tabletop
     shapes: list[object]  # its subclasses of the core's shapes
 
     def rule_faults(self, rules: Data) -> list[Fault]:

@@ -19,7 +19,6 @@ from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
 from maillot.engine.etapa.shapes import EXTENSIONS
-from maillot.engine.etapa.tabletop import DiceTabletop
 from maillot.engine.etapa.tactics import DiceTactics
 from maillot.engine.etapa.tour import DiceTour, describe_standings, new_race
 
@@ -61,7 +60,6 @@ class EtapaBox(Box):
         self.options = _OPTIONS
         self.row_defaults = {}
         self.tactics = DiceTactics(HABITS, WEIGHTS)
-        self.tabletop = DiceTabletop()
         self.shapes = EXTENSIONS
 
     def rule_faults(self, rules: Data) -> list[Fault]:
