@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from maillot.api.arguments import as_numbers
 from maillot.engine.aqlt import timing as _timing
-from maillot.files import catalogue
-from maillot.files.checker import Checker
+from maillot.files import catalogue, fields
 from maillot.files.errors import BadInput
+from maillot.files.faults import Faults
 
 __all__ = ["time_gaps"]
 
@@ -18,12 +18,12 @@ def time_gaps(
 
     `cards` are the corner seconds of the cards drawn, in order of arrival. `timing` is "example" or "prose".
     """
-    check = Checker("")
-    arrivals = as_numbers(check, turns, "turns")
-    corners = as_numbers(check, cards, "cards")
-    mountain = check.flag(mountain, "mountain")
-    timing = check.word(timing, "timing", "timing", _timing.TIMINGS)
-    check.finish()
+    faults = Faults()
+    arrivals = as_numbers(faults, turns, "turns")
+    corners = as_numbers(faults, cards, "cards")
+    mountain = faults.read(fields.FLAG, mountain, "mountain", otherwise=False)
+    timing = faults.read(fields.word("timing", _timing.TIMINGS), timing, "timing", otherwise="")
+    faults.finish()
     two_turns = catalogue.default_rules("aqlt")["timing"]["two_turns"]
     try:
         return _timing.time_gaps(arrivals, mountain, corners, timing, two_turns)

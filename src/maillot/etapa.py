@@ -1,9 +1,8 @@
 """The sums of Etapa, for use without a game."""
 
 from maillot.engine.etapa import trial_moves as _trial_moves
-from maillot.files import catalogue, words
-from maillot.files.checker import Checker
-from maillot.files.stages import ALIASES
+from maillot.files import catalogue, fields, words
+from maillot.files.faults import Faults
 
 __all__ = ["trial_move"]
 
@@ -15,12 +14,13 @@ def trial_move(
 
     Raises IllegalAction if the rules have no such throw, or do not allow the card there.
     """
-    check = Checker("")
-    die = check.whole(die, "die")
-    value = check.whole(value or 0, "value")
-    terrain = words.fold(check.name(terrain, "terrain"))
-    cobbles = check.flag(cobbles, "cobbles")
-    level = words.fold(check.name(level, "level"))
-    check.finish()
+    faults = Faults()
+    die = faults.read(fields.WHOLE, die, "die", otherwise=0)
+    value = faults.read(fields.WHOLE, value or 0, "value", otherwise=0)
+    terrain = words.fold(faults.read(fields.NAME, terrain, "terrain", otherwise=""))
+    cobbles = faults.read(fields.FLAG, cobbles, "cobbles", otherwise=False)
+    level = words.fold(faults.read(fields.NAME, level, "level", otherwise=""))
+    faults.finish()
+    terrain = catalogue.settings("etapa")["aliases"].get(terrain, terrain)
     rules = catalogue.default_rules("etapa")
-    return _trial_moves.trial_move(die, value, ALIASES.get(terrain, terrain), cobbles, level, rules)
+    return _trial_moves.trial_move(die, value, terrain, cobbles, level, rules)

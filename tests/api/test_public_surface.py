@@ -126,7 +126,7 @@ def test_numpy_numbers_are_converted():
 
 
 def test_an_unknown_bot():
-    with pytest.raises(maillot.BadInput, match="choose random, club, pro or champion"):
+    with pytest.raises(maillot.BadInput, match="choose random, amateur, club, pro or champion"):
         maillot.bot("grandmaster")
 
 

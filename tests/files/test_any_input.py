@@ -21,6 +21,8 @@ from maillot.files.setups import make_setup
 from maillot.files.stages import check_stage, parse_stage, read_stage
 from maillot.files.tours import parse_tour
 
+pytestmark = pytest.mark.filterwarnings("ignore::maillot.InputWarning")
+
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats" / "v1"
 STAGE = read_stage(SAMPLES / "stage.toml")
 

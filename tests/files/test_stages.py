@@ -1,6 +1,6 @@
 import pytest
 
-from maillot import BadInput
+from maillot import BadInput, InputWarning
 from maillot.files import catalogue
 from maillot.files.stages import check_stage, find_stage, parse_stage, stage_toml
 from maillot.files.tours import check_tour, find_tour, parse_tour, tour_toml
@@ -38,7 +38,8 @@ def test_letter_case_stray_spaces_and_numbers_as_text_read_the_same():
     summit = "Koppenberg"
     place = ""
     """
-    assert parse_stage(typed, "stage.toml") == STAGE
+    with pytest.warns(InputWarning, match='line 1: "My first stage" was taken for a title'):
+        assert parse_stage(typed, "stage.toml") == STAGE
 
 
 def test_every_fault_is_listed_at_once_with_its_line():

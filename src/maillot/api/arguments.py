@@ -1,11 +1,13 @@
 """Arguments as callers pass them, converted to what the engine takes."""
 
 import operator
+import sys
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from maillot.files.checker import Checker
-from maillot.files.errors import BadInput, quoted
+from maillot.files import fields
+from maillot.files.errors import BadInput, expected, quoted
+from maillot.files.faults import Faults
 from maillot.files.records import fresh_seed
 
 
@@ -19,9 +21,9 @@ def as_seed(seed: SupportsIndex | None) -> int:
         raise BadInput.at("", "seed", f"expected a whole number, found {quoted(seed)}") from None
 
 
-def as_numbers(check: Checker, values: object, place: str) -> list[int]:
+def as_numbers(faults: Faults, values: object, place: str) -> list[int]:
     """Whole numbers from 0 up, from any iterable."""
     if isinstance(values, str) or not isinstance(values, Iterable):
-        check.expected("a list of whole numbers", values, place)
+        faults.fault(place, expected("a list of whole numbers", values))
         return []
-    return [check.whole(value, f"{place}[{index}]", 0) for index, value in enumerate(values)]
+    return faults.read(fields.list_of(fields.whole(0), most=sys.maxsize), list(values), place, otherwise=[])

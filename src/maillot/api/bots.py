@@ -6,8 +6,9 @@ from maillot.api.arguments import as_seed
 from maillot.api.game import Game, engine_tour
 from maillot.engine.bots.roster import BOTS, make_bot
 from maillot.engine.core.actions import Action, IllegalAction
-from maillot.files.checker import Checker
+from maillot.files import fields
 from maillot.files.errors import BadInput, quoted
+from maillot.files.faults import checked
 
 
 class Bot(Protocol):
@@ -40,8 +41,5 @@ class BuiltInBot:
 
 
 def bot(name: str, seed: int | None = None) -> BuiltInBot:
-    """A built-in bot: "random", "club", "pro" or "champion". A `seed` fixes its decisions."""
-    check = Checker("")
-    found = check.word(name, "name", "bot", list(BOTS))
-    check.finish()
-    return BuiltInBot(found, as_seed(seed))
+    """A built-in bot: "random", "amateur", "club", "pro" or "champion". A `seed` fixes its decisions."""
+    return BuiltInBot(checked(fields.word("bot", BOTS), name, "name"), as_seed(seed))

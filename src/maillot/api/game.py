@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from typing import Any
 
 from maillot.api.arguments import as_seed
 from maillot.api.layouts import laid_out
 from maillot.engine.core.actions import Action, Decision
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
+from maillot.engine.core.shapes import Choice, CourseView, RaceView, StandingsView
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
 from maillot.files import records
+from maillot.files.shapes import Record
 from maillot.files.text import PathLike
+from maillot.story import telling
 
 # Where a game's chance comes from: a seed, and the actions played before it took over (None: from the start).
 _Origin = tuple[int, int | None]
@@ -46,32 +47,32 @@ class Game:
 
         Anything else raises IllegalAction and changes nothing.
         """
-        return self._tour.play(action)
+        return telling.events(self._tour.play(action), self._tour.setup.data["game"])
 
-    def choices(self) -> list[Data]:
+    def choices(self) -> list[Choice]:
         """Each legal action with its label, its cost and where the rider would land."""
-        return self._tour.choices()
+        return telling.choices(self._tour)
 
-    def view(self) -> Data:
+    def view(self) -> RaceView:
         """The race as it lies on the table: riders, hands, groups and gaps."""
-        return self._tour.view()
+        return telling.view(self._tour.view())
 
-    def course(self) -> Data:
+    def course(self) -> CourseView:
         """The stage being ridden: its road, summits and sprints."""
-        return deepcopy(self._tour.course(self._tour.stage))
+        return deepcopy(telling.course(self._tour.course(self._tour.stage)))
 
-    def standings(self) -> Data:
+    def standings(self) -> StandingsView:
         """The classifications and the results of the stages so far."""
-        return self._tour.standings()
+        return telling.standings(self._tour.standings(), self._tour.setup.data)
 
     def fork(self, seed: int | None = None) -> "Game":
         """An independent copy with fresh chance, which tells nothing of this game's coming luck."""
         seed = as_seed(seed)
         return Game(self._tour.fork(seed), (seed, self._tour.played))
 
-    def record(self) -> Data:
+    def record(self) -> Record:
         """What `save` writes: the set-up, and every action and chance outcome so far."""
-        return deepcopy(records.to_record(self._tour))
+        return deepcopy(records.as_saved(records.to_record(self._tour)))
 
     def save(self, path: PathLike) -> None:
         """Write the record. A failure raises BadInput and leaves any earlier file whole."""
@@ -82,11 +83,11 @@ class Game:
         state = "over" if self.is_over else f"stage {self._tour.stage + 1} of {len(setup['stages'])}"
         return f"<Game {setup['game']} {setup['title']!r}, {state}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _restored, (records.to_record(self._tour), self._origin)
 
 
-def _restored(record: Data, origin: _Origin | None) -> Game:
+def _restored(record: Record, origin: _Origin | None) -> Game:
     """Playing the actions again from the same seed brings the generator, too, back to where it was."""
     if origin is None:
         return Game(records.from_record(record))
@@ -120,6 +121,7 @@ def new_game(
     `tour` or `stage` is a built-in id or the path of a file; with neither, the game's usual tour is ridden.
     `teams` is a number, or a list of names or of {"name": ..., "riders": [...]}. `riders` is the team size.
     `rules` is the path of a rule set, or a table of overrides. A `seed` fixes the cards and dice.
+    The game is of the first edition unless `options` or the rule set names another: {"edition": 2}.
     """
     setup = laid_out(game, tour=tour, stage=stage, teams=teams, riders=riders, options=options, rules=rules)
     seed = as_seed(seed)

@@ -1,6 +1,7 @@
 """Set-ups for `new_game`. Checking one takes longer than riding a race, so built-in ones are kept."""
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -21,7 +22,7 @@ def laid_out(game: str, **race: Any) -> Setup:
     return _kept(game, key)
 
 
-def _may_name_a_file(game: str, race: dict[str, Any]) -> bool:
+def _may_name_a_file(game: str, race: Mapping[str, object]) -> bool:
     return (
         isinstance(race["rules"], str)
         or race["stage"] not in [None, *catalogue.stage_ids(game)]

@@ -16,6 +16,7 @@ COMMANDS = {
     ("simulate",): ("simulate", "simulate"),
     ("replay",): ("replay", "replay"),
     ("score",): ("score", "score"),
+    ("schema",): ("schema", "print_schema"),
     ("stage", "list"): ("stage_list", "list_stages"),
     ("stage", "show"): ("stage_show", "show_stage"),
     ("stage", "import"): ("stage_import", "import_stage"),

@@ -21,9 +21,9 @@ from maillot.cli.terminal import say
 from maillot.engine.bots.roster import BOTS
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
-from maillot.files import catalogue, records
-from maillot.files.checker import Checker
+from maillot.files import catalogue, fields, records
 from maillot.files.errors import BadInput
+from maillot.files.faults import Faults
 from maillot.files.options import named_edition
 from maillot.files.setups import find_game, find_setup
 
@@ -50,12 +50,11 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
 ) -> None:
     """Play in the terminal. With no tour or stage, ride the game's quick race."""
-    check = Checker("")
-    order = check.word(orders, "--orders", "order", list(ORDERS))
-    names = (
-        [check.word(name, "--seats", "player", [HUMAN, *BOTS]) for name in seats.split(",")] if seats else []
-    )
-    check.finish()
+    faults = Faults()
+    order = faults.read(fields.word("order", ORDERS), orders, "--orders", otherwise="")
+    player = fields.word("player", [HUMAN, *BOTS])
+    names = [faults.read(player, name, "--seats", otherwise="") for name in seats.split(",")] if seats else []
+    faults.finish()
     if save is not None and save != resume:
         refuse_to_overwrite(save)
     luck = records.fresh_seed() if seed is None else seed

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from maillot.files import words
-from maillot.files.errors import BadInput
+from maillot.files.errors import BadInput, on_line
 from maillot.files.text import plain_lines
+from maillot.i18n import lazy
 
 # The comma comes last because a file split by any of the others may be full of decimal commas.
 _DELIMITERS: Final = "\t;|,"
@@ -40,8 +41,8 @@ def read_rows(text: str, source: str) -> list[Row]:
                 rows.append(Row(line, cells))
             line = reader.line_num + 1
     except csv.Error:
-        cause = 'a quote (") is opened and never closed, or a cell is far too long'
-        raise BadInput.at(source, f"line {line}", cause) from None
+        cause = lazy('a quote (") is opened and never closed, or a cell is far too long')
+        raise BadInput.at(source, on_line(line), cause) from None
     return rows
 
 

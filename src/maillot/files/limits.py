@@ -19,3 +19,5 @@ ABOUT_LENGTH: Final = 300
 # The rules hold each number to its own range; these only keep absurd ones away from them.
 LARGEST_NUMBER: Final = 1_000_000
 LONGEST_LIST: Final = 500
+
+MOST_FAULTS: Final = 200  # reading stops here

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from maillot.files.errors import printable
+from maillot.files.errors import placed, printable
+from maillot.i18n import ENGLISH, speaking, translate
 
 
 class InputWarning(UserWarning):
@@ -18,8 +19,13 @@ class Notice(NamedTuple):
     place: str
     cause: str
 
+    def text(self) -> str:
+        """The warning in the listener's language. `str()` gives it in English."""
+        return printable(translate(placed(self.source, placed(self.place, self.cause))))
+
     def __str__(self) -> str:
-        return printable(": ".join(filter(None, self)))
+        with speaking(ENGLISH):
+            return self.text()
 
 
 _listener: ContextVar[Callable[[Notice], None] | None] = ContextVar("listener", default=None)

@@ -1,49 +1,46 @@
-"""Describes a rule set as a form, so that the editor needs to know no game.
+"""Describes a rule set as a form, so that the editor needs to know no game."""
 
-A field is {key, type, label, help, rule, default}. Its type is flag, number, text (perhaps with `choices`),
-numbers, words, group (with `fields`), rows (a list of tables, with `columns`) or grid (a table of like
-tables, with `columns`). An `optional` column may be left out of a row.
-"""
+from collections.abc import Mapping
 
-from maillot.engine.core.data import Data
+from pydantic import JsonValue
+
 from maillot.files import catalogue
-from maillot.files.checker import inside
-from maillot.files.rulesets import row_shape
+from maillot.files.faults import inside
+from maillot.files.rule_fields import examples, is_grid, row_examples
+from maillot.files.shapes import FormField, RuleLabel
 
 
-def rule_form(game: str, edition: int = catalogue.FIRST_EDITION) -> list[Data]:
-    default = catalogue.default_rules(game, edition)
-    default.pop("edition", None)
-    return _fields(default.pop("game"), catalogue.rule_labels(game), default, "")
+def rule_form(game: str, edition: int = catalogue.FIRST_EDITION) -> list[FormField]:
+    game = catalogue.game_id(game)
+    return _fields(game, catalogue.rule_labels(game), examples(game, edition), "")
 
 
-def _fields(game: str, labels: Data, table: Data, place: str) -> list[Data]:
+def _fields(
+    game: str, labels: dict[str, RuleLabel], table: Mapping[str, JsonValue], place: str
+) -> list[FormField]:
     return [_field(game, labels, key, value, inside(place, key)) for key, value in table.items()]
 
 
-def _field(game: str, labels: Data, key: str, value: object, place: str) -> Data:
-    field = {
-        "key": key,
-        "label": key.replace("_", " ").capitalize(),
-        "default": value,
-        **labels.get(place, {}),
-    }
-    if isinstance(value, dict):
-        rows = list(value.values())
-        if all(isinstance(row, dict) and row.keys() == rows[0].keys() for row in rows):
-            return {**field, "type": "grid", "columns": _fields(game, labels, rows[0], f"{place}.*")}
-        return {**field, "type": "group", "fields": _fields(game, labels, value, place)}
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        required, optional = row_shape(game, key, value)
-        columns = _fields(game, labels, {**required, **optional}, place)
-        return {
-            **field,
-            "type": "rows",
-            "columns": [{**c, "optional": c["key"] in optional} for c in columns],
-        }
-    if isinstance(value, list):
-        return {**field, "type": "words" if value and isinstance(value[0], str) else "numbers"}
-    return {
-        **field,
-        "type": "flag" if isinstance(value, bool) else "number" if isinstance(value, int) else "text",
-    }
+def _field(game: str, labels: dict[str, RuleLabel], key: str, value: JsonValue, place: str) -> FormField:
+    label: RuleLabel = {"label": key.replace("_", " ").capitalize(), **labels.get(place, {})}
+    field: FormField = {"key": key, "type": "text", "default": value, **label}  # type: ignore[typeddict-item]
+    match value:
+        case dict() if is_grid(value) and isinstance(row := next(iter(value.values())), dict):
+            return {**field, "type": "grid", "columns": _fields(game, labels, row, f"{place}.*")}
+        case dict():
+            return {**field, "type": "group", "fields": _fields(game, labels, value, place)}
+        case [dict(), *_]:
+            required, optional = row_examples(game, key, value)
+            columns = _fields(game, labels, {**required, **optional}, place)
+            for column in columns:
+                column["optional"] = column["key"] in optional
+            return {**field, "type": "rows", "columns": columns}
+        case [str(), *_]:
+            field["type"] = "words"
+        case list():
+            field["type"] = "numbers"
+        case bool():
+            field["type"] = "flag"
+        case int():
+            field["type"] = "number"
+    return field

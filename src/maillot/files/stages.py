@@ -1,123 +1,132 @@
 """Stage files."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Final
+from collections.abc import Iterable
+from functools import cache, partial
+from typing import Final, TypeVar, cast
 
-from maillot.engine.core.box import Box
-from maillot.engine.core.data import Data
+from typing_extensions import get_type_hints
+
+from maillot.engine.core.shapes import Section, Stage
 from maillot.engine.registry import BOXES
-from maillot.files import catalogue, limits, lookup, toml_text, words
+from maillot.engine.shapes import widened
+from maillot.files import catalogue, fields, limits, lookup, toml_text
 from maillot.files.catalogue import FIRST_EDITION
-from maillot.files.checker import Checker, inside, peek
 from maillot.files.errors import BadInput
+from maillot.files.faults import VERSION, Faults, peek
+from maillot.files.flaws import worded
 from maillot.files.text import PathLike, read_text
+from maillot.i18n import lazy
+
+T = TypeVar("T", Stage, Section)
 
 LANDSCAPES: Final = ("farmland", "coast", "hills", "mountains", "forest", "vineyards", "north", "south")
 
-_Reader = Callable[[Checker, object, str], object]
-
-ALIASES: Final = {"ultra": "extra", "timetrial": "trial"}
-_STAGE_READERS: Final[dict[str, _Reader]] = {
-    "about": partial(Checker.name, longest=limits.ABOUT_LENGTH),
-    "start": Checker.name,
-    "finish": Checker.name,
-    "landscape": partial(Checker.word, what="landscape", choices=LANDSCAPES),
-}
-_SECTION_READERS: Final[dict[str, _Reader]] = {
-    "width": partial(Checker.whole, low=1, high=limits.WIDEST),
-    "place": Checker.name,
-    "summit": Checker.name,
-    "dip": Checker.flag,
-}
-# For the keys that a game adds. One that is not listed here holds a whole number.
-_OWN_READERS: Final[dict[str, _Reader]] = {
-    "cobbles": Checker.flag,
-    "sprint": Checker.name,
-    "check": Checker.name,
-}
-_KEYS: Final = ("version", "game", "name", "kind", *_STAGE_READERS, "road")
+_KEYS: Final = ("version", "game", "name", "kind", "about", "start", "finish", "landscape", "road")
 
 
-def check_stage(data: object, source: str) -> Data:
+def check_stage(data: object, source: str) -> Stage:
     """The stage in its proper spelling, or BadInput with every fault."""
-    check = Checker(source)
-    check.version(peek(data, "version"), "version")
+    faults = Faults(source)
+    faults.version(peek(data, "version"))
     if peek(data, "road") is None and isinstance(peek(data, "stages"), list):
-        raise BadInput.at(source, "", lookup.wrong_kind("tour", "stage"))
-    stated = Checker(source)
-    box = BOXES[catalogue.read_game(stated, peek(data, "game"), "game")]
-    if stated.fault_count:  # without the game, little else can be judged
-        every_key = [*_KEYS, *(key for other in BOXES.values() for key in other.stage_keys)]
-        box = BOXES[catalogue.read_game(check, check.table(data, "", every_key).get("game"), "game")]
-        check.finish()
+        raise BadInput.at(source, "", lookup.wrong_kind("tour"))
+    game = Faults().read(catalogue.game_field(), peek(data, "game"))
+    if game is None:  # without the game, only the keys can be judged
+        faults.read(_unknown_stage_field(_every_key()), data)
+        raise faults.error()
 
-    given = check.table(data, "", [*_KEYS, *box.stage_keys])
-    kind = partial(Checker.word, what="kind", choices=list(box.kinds), aliases=ALIASES)
-    stage = {"game": box.id, "name": check.name(given.get("name"), "name")}
-    stage_options = _optional(check, given, "", {"kind": kind, **_STAGE_READERS, **_own(box.stage_keys)})
-    road, is_whole = _road(check, given.get("road"), box)
-    checked: Data = {**stage, **stage_options, "road": road}
-    if is_whole and check.is_sound("kind"):
-        check.add(box.stage_faults(checked))
-    check.finish()
-    return checked
-
-
-def parse_stage(text: str, source: str) -> Data:
-    keys = [*_KEYS, *(key for box in BOXES.values() for key in box.stage_keys)]
-    return toml_text.load(text, source, keys, lambda data: check_stage(data, source))
+    stage = faults.salvage(stage_field(game), data)
+    if stage is None:
+        raise faults.error()
+    stage = _said(stage)
+    stage["road"] = [_said(section) for section in stage["road"]]
+    total = sum(section["length"] for section in stage["road"])
+    if not limits.FEWEST_SPACES <= total <= limits.MOST_SPACES:
+        faults.fault("road", _wrong_length(game, total))
+    elif faults.is_sound("kind"):
+        faults.add(worded(game, BOXES[game].stage_faults(stage)))
+    faults.finish()
+    return stage
 
 
-def read_stage(path: PathLike) -> Data:
+def parse_stage(text: str, source: str) -> Stage:
+    return toml_text.load(text, source, _every_key(), lambda data: check_stage(data, source))
+
+
+def read_stage(path: PathLike) -> Stage:
     return parse_stage(read_text(path), str(path))
 
 
-def built_in_stage(game: str, name: str, edition: int = FIRST_EDITION) -> Data:
+def built_in_stage(game: str, name: str, edition: int = FIRST_EDITION) -> Stage:
     return check_stage(catalogue.stage(game, name, edition), name)
 
 
-def find_stage(name: PathLike, game: str | None = None, edition: int = FIRST_EDITION) -> Data:
+def find_stage(name: PathLike, game: str | None = None, edition: int = FIRST_EDITION) -> Stage:
     """A built-in stage by its id, or a stage file by its path."""
     built_in = partial(built_in_stage, edition=edition)
     return lookup.find("stage", name, game, catalogue.stage_ids, built_in, read_stage)
 
 
-def stage_toml(stage: Data) -> str:
+def stage_toml(stage: Stage) -> str:
     return toml_text.dumps(stage)
 
 
-def _road(check: Checker, value: object, box: Box) -> tuple[list[Data], bool]:
-    """The sections, and whether their lengths and terrains are sound enough for the game to judge them."""
-    readers = {**_SECTION_READERS, **_own(box.section_keys)}
-    road: list[Data] = []
-    is_whole = True
-    for index, entry in enumerate(check.items(value, "road", 1, limits.MOST_SPACES)):
-        place = f"road[{index}]"
-        given = check.table(entry, place, ["length", "terrain", *readers])
-        length = check.whole(given.get("length"), f"{place}.length", 1, limits.MOST_SPACES)
-        terrain = check.word(given.get("terrain"), f"{place}.terrain", "terrain", list(box.terrains), ALIASES)
-        road.append({"length": length, "terrain": terrain, **_optional(check, given, place, readers)})
-        is_whole = is_whole and check.is_sound(f"{place}.length") and check.is_sound(f"{place}.terrain")
-    total = sum(section["length"] for section in road)
-    if total > limits.MOST_SPACES or (is_whole and total < limits.FEWEST_SPACES):
-        allowed = f"{limits.FEWEST_SPACES} to {limits.MOST_SPACES:,}"
-        check.fault("road", f"a stage has {allowed} {box.space_word}s, and this one has {total:,}")
-    return road, is_whole and check.is_sound("road")
+@cache
+def stage_field(game: str, states_game: bool = True) -> type[Stage]:
+    box, aliases = BOXES[game], catalogue.settings(game)["aliases"]
+    section = {
+        "length": fields.whole(1, limits.MOST_SPACES),
+        "terrain": fields.word(lazy("terrain"), box.terrains, aliases),
+        "width": fields.whole(1, limits.WIDEST),
+        "place": fields.NAME,
+        "summit": fields.NAME,
+        "dip": fields.FLAG,
+        **_own(Section, box.section_keys),
+    }
+    road = fields.table(
+        f"{game}_section", section, ("length", "terrain"), blanks_are_absent=True, stand_ins={}
+    )
+    stage = {
+        "version": VERSION,
+        "game": catalogue.game_field(game),
+        "name": fields.NAME,
+        "kind": fields.word(lazy("kind"), box.kinds, aliases),
+        "about": fields.name(limits.ABOUT_LENGTH),
+        "start": fields.NAME,
+        "finish": fields.NAME,
+        "landscape": fields.word(lazy("landscape"), LANDSCAPES),
+        **_own(Stage, box.stage_keys),
+        "road": fields.list_of(road, 1, limits.MOST_SPACES),
+    }
+    required = ("game", "name", "road") if states_game else ("name", "road")
+    return fields.table(f"{game}_stage", stage, required, blanks_are_absent=True, stand_ins={"name": "?"})
 
 
-def _optional(check: Checker, given: Data, place: str, readers: dict[str, _Reader]) -> Data:
-    """The optional entries that say something: blanks, `false` and faulty values are left out."""
-    entries: Data = {}
-    for key, read in readers.items():
-        value = given.get(key)
-        if value is None or (isinstance(value, str) and not words.tidy(value)):
-            continue
-        entry = read(check, value, inside(place, key))
-        if entry is not False and check.is_sound(inside(place, key)):
-            entries[key] = entry
-    return entries
+def _wrong_length(game: str, total: int) -> str:
+    values = {"fewest": limits.FEWEST_SPACES, "most": limits.MOST_SPACES, "total": total}
+    if BOXES[game].space_word == "field":
+        return lazy("a stage has {fewest:,} to {most:,} fields, and this one has {total:,}", **values)
+    return lazy("a stage has {fewest:,} to {most:,} spaces, and this one has {total:,}", **values)
 
 
-def _own(keys: Iterable[str]) -> dict[str, _Reader]:
-    return {key: _OWN_READERS.get(key, partial(Checker.whole, low=0)) for key in keys}
+def _own(shape: object, keys: Iterable[str]) -> dict[str, object]:
+    """The keys that a game adds, by the types that the engine declares. Any other holds a number."""
+    declared = get_type_hints(widened(shape))
+    by_type: dict[object, object] = {bool: fields.FLAG, str: fields.NAME}
+    return {key: by_type.get(declared.get(key), fields.whole(0)) for key in keys}
+
+
+def _every_key() -> tuple[str, ...]:
+    return (*_KEYS, *(key for box in BOXES.values() for key in box.stage_keys))
+
+
+@cache
+def _unknown_stage_field(keys: tuple[str, ...]) -> type[object]:
+    return fields.table(
+        "stage", {**dict.fromkeys(keys, fields.ANYTHING), "game": catalogue.game_field()}, ["game"]
+    )
+
+
+def _said(table: T) -> T:
+    """Without the entries that say nothing."""
+    return cast(T, {key: value for key, value in table.items() if value is not False and key != "version"})

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import Options, RuleSet
 from maillot.files import catalogue
 from maillot.files.options import check_options, named_edition
 from maillot.files.rulesets import check_rules, edition_of, read_rules
@@ -12,8 +12,8 @@ from maillot.files.text import PathLike
 
 class Terms(NamedTuple):
     edition: int
-    options: Data  # every option, the edition among them
-    rules: Data  # the full rule set
+    options: Options  # every option, the edition among them
+    rules: RuleSet  # the full rule set
 
 
 def check_terms(game: str, options: object = None, rules: object = None) -> Terms:
@@ -33,6 +33,6 @@ def find_terms(
     return _terms(game, options, read_rules(rules, game, named_edition(game, options)))
 
 
-def _terms(game: str, options: object, rules: Data) -> Terms:
+def _terms(game: str, options: object, rules: RuleSet) -> Terms:
     edition = edition_of(rules)
     return Terms(edition, {**check_options(game, options), "edition": edition}, rules)

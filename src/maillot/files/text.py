@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Final
 
 from maillot.files import limits, notices
-from maillot.files.errors import BadInput, quoted
+from maillot.files.errors import BadInput, expected
+from maillot.i18n import lazy
 
 PathLike = str | os.PathLike[str]
 
@@ -26,7 +27,7 @@ _DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 def as_path(path: object) -> Path:
     """The path that a caller gave, refused if it is something else."""
     if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
-        raise BadInput.at("", "", f"expected the name of a file, found {quoted(path)}")
+        raise BadInput.at("", "", expected(lazy("the name of a file"), path))
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
 
 
@@ -37,9 +38,9 @@ def read_bytes(path: PathLike, limit: int = limits.FILE_BYTES) -> bytes:
         with file.open("rb") as stream:
             content = stream.read(limit + 1)
     except FileNotFoundError:
-        raise BadInput.at(str(path), "", "there is no such file") from None
+        raise BadInput.at(str(path), "", lazy("there is no such file")) from None
     except (OSError, UnicodeError) as error:
-        raise BadInput.at(str(path), "", f"cannot be read: {_reason(error)}") from None
+        raise BadInput.at(str(path), "", lazy("cannot be read: {reason}", reason=_reason(error))) from None
     return unpack(content, str(path), limit)
 
 
@@ -49,9 +50,11 @@ def unpack(content: bytes, source: str, limit: int = limits.FILE_BYTES) -> bytes
         try:
             content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limit + 1)
         except (OSError, EOFError, zlib.error):
-            raise BadInput.at(source, "", "the gzip file is damaged or cut short") from None
+            raise BadInput.at(source, "", lazy("the gzip file is damaged or cut short")) from None
     if len(content) > limit:
-        raise BadInput.at(source, "", f"larger than the limit of {limit / limits.MEGABYTE:g} MB")
+        raise BadInput.at(
+            source, "", lazy("larger than the limit of {size:g} MB", size=limit / limits.MEGABYTE)
+        )
     return content
 
 
@@ -60,17 +63,18 @@ def decode(content: bytes, source: str = "") -> str:
     import chardet  # slow to import, and a game from the catalogue reads no file
 
     if content.startswith(_DOCUMENTS):
-        cause = "this is a workbook, document or archive; save it as plain text (a spreadsheet as CSV)"
+        cause = lazy("this is a workbook, document or archive; save it as plain text (a spreadsheet as CSV)")
         raise BadInput.at(source, "", cause)
     content = content.removeprefix(codecs.BOM_UTF8)
     encoding = chardet.detect(
         content, include_encodings=[*_UNICODE, *_CODE_PAGES], max_bytes=limits.FILE_BYTES, compat_names=False
     )["encoding"]
     if encoding is None or "\0" in (text := plain_lines(content.decode(encoding, "replace"))):
-        raise BadInput.at(source, "", "this is not a text file")
+        raise BadInput.at(source, "", lazy("this is not a text file"))
     if encoding in _CODE_PAGES:
-        cause = (
-            f"not UTF-8, so it was read as {_CODE_PAGES[encoding]}; if letters look wrong, save it as UTF-8"
+        cause = lazy(
+            "not UTF-8, so it was read as {encoding}; if letters look wrong, save it as UTF-8",
+            encoding=_CODE_PAGES[encoding],
         )
         notices.warn(source, "", cause)
     return text
@@ -109,7 +113,7 @@ def writing(path: PathLike) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
-        raise BadInput.at(str(path), "", f"cannot be written: {_reason(error)}") from None
+        raise BadInput.at(str(path), "", lazy("cannot be written: {reason}", reason=_reason(error))) from None
 
 
 def _replace(file: Path, content: bytes) -> None:

@@ -2,16 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, NamedTuple, TypeVar
 
 import tomli_w
 
-from maillot.engine.core.data import Data
 from maillot.files import notices, words
-from maillot.files.checker import inside, parent
-from maillot.files.errors import BadInput, quoted
+from maillot.files.errors import BadInput, on_line, quoted
+from maillot.files.faults import inside, parent
 from maillot.files.text import plain_lines
+from maillot.i18n import lazy
 
 T = TypeVar("T")
 
@@ -32,22 +32,24 @@ _TOKEN: Final = re.compile(
     re.VERBOSE,
 )
 _HINTS: Final = {
-    "Invalid value": 'text goes in quotes, as in terrain = "flat"',
-    "Expected '=' after a key": "write key = value, or start a remark with #",
-    "Cannot overwrite a value": "this key is given twice",
-    "Unclosed array": "a comma or the closing ] is missing here or just before",
-    "Unclosed inline table": "a comma or the closing } is missing; a { } table stays on one line",
-    "Illegal character": "a closing quote may be missing",
+    "Invalid value": lazy('text goes in quotes, as in terrain = "flat"'),
+    "Expected '=' after a key": lazy("write key = value, or start a remark with #"),
+    "Cannot overwrite a value": lazy("this key is given twice"),
+    "Unclosed array": lazy("a comma or the closing ] is missing here or just before"),
+    "Unclosed inline table": lazy("a comma or the closing } is missing; a { } table stays on one line"),
+    "Illegal character": lazy("a closing quote may be missing"),
 }
 
 
-def parse(text: str, source: str, keys: Iterable[str] = ()) -> Data:
+def parse(text: str, source: str, keys: Iterable[str] = ()) -> dict[str, object]:
     """The file's table. Lines of prose at the top are a title, unless they begin with one of `keys`."""
     return _parse(_mend(text, source, keys), source)
 
 
-def load(text: str, source: str, keys: Iterable[str], check: Callable[[Data], T]) -> T:
+def load(text: str, source: str, keys: Iterable[str], check: Callable[[Mapping[str, object]], T]) -> T:
     """Parse and `check` a file, adding to each fault the line on which it lies."""
+    if not words.tidy(plain_lines(text)):
+        raise BadInput.at(source, "", lazy("the file is empty"))
     text = _mend(text, source, keys)
     data = _parse(text, source)
     try:
@@ -60,14 +62,14 @@ def load(text: str, source: str, keys: Iterable[str], check: Callable[[Data], T]
         raise BadInput(source, error.faults, lines) from None
 
 
-def _parse(text: str, source: str) -> Data:
+def _parse(text: str, source: str) -> dict[str, object]:
     dots = 0
     for token in _tokens(text):
         dots = 0 if token.text in "=,]" else dots + (token.text.count(".") if token.bare else 0)
         if dots > DEEPEST_KEY:
-            raise BadInput.at(source, f"line {token.line}", "this key has too many dots")
+            raise BadInput.at(source, on_line(token.line), lazy("this key has too many dots"))
     try:
-        # An ambiguous number stays text, so that the checker can refuse it at its place.
+        # An ambiguous number stays text, so that it can be refused at its place.
         return tomllib.loads(
             text, parse_float=lambda given: given if words.is_ambiguous(given) else float(given)
         )
@@ -75,7 +77,7 @@ def _parse(text: str, source: str) -> Data:
         raise _syntax_error(str(error), text, source) from None
     except (RecursionError, ValueError):
         raise BadInput.at(
-            source, "", "holds a number too long, or lists nested too deeply, to read"
+            source, "", lazy("holds a number too long, or lists nested too deeply, to read")
         ) from None
 
 
@@ -86,7 +88,9 @@ def _syntax_error(message: str, text: str, source: str) -> BadInput:
     line = int(found[1]) if found else text.rstrip().count("\n") + 1
     hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), cause[:200].lower())
     return BadInput.at(
-        source, f"line {line}", f"cannot read {quoted(lines[line - 1].strip())} as TOML: {hint}"
+        source,
+        on_line(line),
+        lazy("cannot read {text} as TOML: {hint}", text=quoted(lines[line - 1].strip()), hint=hint),
     )
 
 
@@ -129,12 +133,17 @@ def _warn_of_title(lines: list[str], source: str) -> None:
     """A title cannot be told from a setting in another notation, such as `type: trial`."""
     prose = [(n, line.strip()) for n, line in enumerate(lines, 1) if words.tidy(line.partition("#")[0])]
     for number, line in prose[:TITLE_LINES_TOLD]:
-        cause = (
-            f"{quoted(line)} was taken for a title and left out; write key = value, or start a remark with #"
+        cause = lazy(
+            "{text} was taken for a title and left out; write key = value, or start a remark with #",
+            text=quoted(line),
         )
-        notices.warn(source, f"line {number}", cause)
+        notices.warn(source, on_line(number), cause)
     if rest := prose[TITLE_LINES_TOLD:]:
-        notices.warn(source, f"line {rest[0][0]}", f"so was all the text from here to line {rest[-1][0]}")
+        notices.warn(
+            source,
+            on_line(rest[0][0]),
+            lazy("all the text from here to line {last} was left out", last=rest[-1][0]),
+        )
 
 
 class _Token(NamedTuple):
@@ -216,12 +225,12 @@ class _LineIndex:
                 self._value(token, f"{place}[{count}]")
 
 
-def dumps(data: Data) -> str:
+def dumps(data: Mapping[str, object]) -> str:
     """TOML laid out as a person would: a list of tables has a row to a line, and short lists stay on one."""
     return "\n".join(_blocks(data, "")).lstrip("\n") + "\n"
 
 
-def _blocks(table: Data, name: str, header: str = "[{}]") -> Iterator[str]:
+def _blocks(table: Mapping[str, object], name: str, header: str = "[{}]") -> Iterator[str]:
     nested = {key: value for key, value in table.items() if isinstance(value, dict) or _is_deep(value)}
     if name and (len(nested) < len(table) or header != "[{}]"):
         yield "\n" + header.format(name)
