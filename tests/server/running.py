@@ -25,11 +25,11 @@ def wait_for(condition, seconds=60):
 
 
 @contextmanager
-def running_services(folder, public_url=None, **limits):
+def running_services(folder, public_url=None, password=None, **limits):
     listener, site = listen("127.0.0.1", 0, public_url)
     with listener:
         services = Services(folder, site, replace(UNHURRIED, **limits))
-        server = create_server(services)
+        server = create_server(services, password)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:

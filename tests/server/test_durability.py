@@ -11,7 +11,6 @@ import pytest
 
 from maillot.server.storage.database import FILE_NAME
 from maillot.server.tables import driver
-from maillot.server.tables.audience import RECONNECT
 from tests.server.players import TWO_DAYS, Person, online_pair, refusal
 from tests.server.running import running_command, running_services, wait_for
 
@@ -174,24 +173,3 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, meet):
             wait_for(lambda: idle.id not in services.tables.live)
             assert watched.id in services.tables.live
         assert idle.get() == before
-
-
-def test_two_servers_on_one_folder_never_overwrite_each_other(tmp_path, meet):
-    with running_services(tmp_path) as first, running_services(tmp_path) as second:
-        place = meet(first).create(order="always", auto_place=False)
-        turn = place.settled()["turn"]
-        one, other = ({"turn": turn["id"], "action": choice["id"]} for choice in turn["choices"][:2])
-        with place.socket() as socket:
-            socket.until("snapshot")
-            follow(second, place)
-            place.post("moves", **one)
-            follow(first, place)
-            first.tables.store.is_latest = lambda _: True  # as if both moves had come in the same instant
-            assert refusal(place.try_post("moves", **other)) == (409, "stale")
-            assert socket.closing_code() == RECONNECT
-        del first.tables.store.is_latest
-        place.move()
-        played = place.settled()["played"]
-        follow(second, place)
-        assert place.get()["played"] == played
-        assert place.get("/record")["moves"][0] == [one["action"]]

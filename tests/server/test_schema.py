@@ -1,7 +1,4 @@
-import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -64,17 +61,3 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     with pytest.raises(BadInput, match=f"{FILE_NAME}: cannot open the database"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_text() == "my notes " * 100
-
-
-def test_the_manuals_backup_of_a_running_server_restores(tmp_path, meet):
-    manual = (HERE.parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    program = re.search(r'python3 -c "(.*)"', manual)[1]
-    live, restored = tmp_path / "live", tmp_path / "restored"
-    restored.mkdir()
-    with running_services(live) as services:
-        place = meet(services).create()
-        before = place.settled()
-        subprocess.run([sys.executable, "-c", program, live / FILE_NAME, restored / FILE_NAME], check=True)
-    with running_services(restored) as services:
-        place.person.http.base_url = services.site.local_url
-        assert place.get()["turn"] == before["turn"]

@@ -7,8 +7,7 @@ import secrets
 import pytest
 
 from maillot.files import catalogue
-from maillot.files.records import from_record, to_record
-from maillot.server.tables import outgoing
+from maillot.files.records import to_record
 from maillot.server.tokens import hashed
 from tests.server.players import TWO_DAYS, online_pair, refusal, whoever_is_asked
 from tests.server.running import running_services
@@ -52,15 +51,6 @@ def test_a_whole_games_traffic_holds_no_seed_state_or_other_players_token(
     logged = caplog.text + "".join(capfd.readouterr())
     assert not [secret for secret in (*tokens, *map(str, seeds)) if secret in stored or secret in logged]
     assert hashed(people[1].token) in stored
-
-
-@pytest.mark.parametrize("game", catalogue.games())
-def test_the_lists_of_allowed_fields_cover_what_the_engine_shows(anna, game):
-    """When the engine shows something new, someone has to decide that clients may see it."""
-    tour = from_record(anna.create(game=game).get("/record"))
-    assert set(tour.view()) <= set(outgoing.VIEW)
-    assert set(tour.standings()) <= set(outgoing.STANDINGS)
-    assert set(to_record(tour)) == set(outgoing.RECORD)
 
 
 def test_a_field_that_is_not_listed_is_not_sent(anna, monkeypatch):

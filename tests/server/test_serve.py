@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import socket
 import threading
@@ -23,7 +24,7 @@ def taken():
 @pytest.fixture
 def unstarted(monkeypatch):
     """The command does everything but serve."""
-    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr(uvicorn.Server, "serve", lambda *_: asyncio.sleep(0))
 
 
 def test_serve_says_where_it_is_and_stops_quietly_on_ctrl_c(tmp_path):

@@ -12,6 +12,9 @@ from maillot.files import notices
 # The words of each command, then its module and function.
 COMMANDS = {
     ("serve",): ("serve", "serve"),
+    ("backup",): ("backup", "backup"),
+    ("restore",): ("backup", "restore"),
+    ("prune",): ("backup", "prune"),
     ("play",): ("play", "play"),
     ("simulate",): ("simulate", "simulate"),
     ("replay",): ("replay", "replay"),

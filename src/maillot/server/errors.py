@@ -1,9 +1,12 @@
 """The one way in which the server says no."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, Literal
 
+from typing_extensions import TypedDict
+
 from maillot.engine.core.data import Fault
+from maillot.i18n import lazy, translate
 
 Code = Literal[
     "bad_input",
@@ -34,8 +37,23 @@ STATUS: Final[dict[Code, int]] = {
 }
 
 
+class FaultView(TypedDict):
+    place: str
+    cause: str
+
+
+class ErrorView(TypedDict):
+    code: Code
+    message: str
+    faults: list[FaultView]
+
+
+class ErrorAnswer(TypedDict):
+    error: ErrorView
+
+
 class Refusal(Exception):
-    """A request that was not carried out, with a message fit to show a player."""
+    """A request that was not carried out, with a message (made by `lazy`) fit to show a player."""
 
     def __init__(self, code: Code, message: str, faults: Sequence[Fault] = ()) -> None:
         super().__init__(code, message, faults)
@@ -46,3 +64,16 @@ class Refusal(Exception):
     @property
     def status(self) -> int:
         return STATUS[self.code]
+
+    def answer(self) -> ErrorAnswer:
+        """In the listener's language."""
+        faults = fault_views(self.faults)
+        return {"error": {"code": self.code, "message": translate(self.message), "faults": faults}}
+
+
+def fault_views(faults: Iterable[Fault]) -> list[FaultView]:
+    return [{"place": fault.place, "cause": translate(fault.cause)} for fault in faults]
+
+
+def already_decided() -> Refusal:
+    return Refusal("stale", lazy("That decision has already been made."))

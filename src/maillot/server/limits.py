@@ -29,6 +29,11 @@ class Limits:
     unfinished_tables: int = 100
     sockets_a_table: int = 100
     sockets: int = 4000
+    connections: int = 6800
+    password_guesses: Rate = Rate(10, 1 / 10)
+    table_spaces: int = 20_000
+    live_spaces: int = 2_500_000
+    moves_unasked: int = 1000
     record_actions: int = 100_000
     replays: int = 2
     jobs_a_browser: int = 3

@@ -1,14 +1,15 @@
 """What a route can ask to be given. Each is a coroutine, or FastAPI would call it in a thread."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, TypeVar, TypeVarTuple
 
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from maillot.server.http.guard import remote_address
 from maillot.server.services import Services
-from maillot.server.tables.outgoing import TableView
+from maillot.server.tables.messages import TableView
 from maillot.server.tables.registry import TableRegistry
 from maillot.server.tables.table import Table
 
@@ -26,14 +27,28 @@ class Caller:
         self._connection = connection
 
     async def run_job(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
-        """Runs a module-level function in a worker. Its arguments and result are pickled."""
-        return await self.services.workers.run_for(self.browser, job, *args)
+        """Runs a module-level function in a worker, for as long as the browser waits for the answer."""
+        working = asyncio.create_task(self.services.workers.run_for(self.browser, job, *args))
+        leaving = asyncio.create_task(self._left())
+        try:
+            await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                raise ClientDisconnect
+            return working.result()
+        finally:
+            working.cancel()
+            leaving.cancel()
 
     def view(self, table: Table) -> TableView:
         return table.as_seen_by(self.browser)
 
     def check_room(self) -> None:
         self.tables.check_room(self.browser, remote_address(self._connection))
+
+    async def _left(self) -> None:
+        assert isinstance(self._connection, Request)
+        while (await self._connection.receive())["type"] != "http.disconnect":
+            pass
 
 
 async def _caller(connection: HTTPConnection) -> Caller:

@@ -1,14 +1,18 @@
 """The checks that every request passes before any route sees it, and the headers of every answer."""
 
-from starlette.datastructures import MutableHeaders
+from pathlib import PurePosixPath
+
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from maillot.files.limits import MEGABYTE
+from maillot.i18n import lazy, speaking
 from maillot.server import tokens
 from maillot.server.address import Site, is_loopback
 from maillot.server.errors import Refusal
-from maillot.server.http.error_handlers import refuse
+from maillot.server.http.error_handlers import language_of, refuse
+from maillot.server.http.password import Password
 from maillot.server.limits import Limits, Throttle
 
 COOKIE = "maillot"
@@ -16,31 +20,34 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page v
 UPLOADS = ("/records", "/import")
 
 HEADERS = {
-    "cache-control": "private, no-cache",
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    b"cache-control": b"private, no-cache",
+    b"content-security-policy": (
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        b"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+        b"frame-ancestors 'none'"
     ),
-    "cross-origin-resource-policy": "same-origin",
-    "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"referrer-policy": b"same-origin",
+    b"vary": b"Accept-Language, Cookie",
+    b"x-content-type-options": b"nosniff",
 }
 
 
 def remote_address(connection: HTTPConnection) -> str | None:
     """Who is calling, or None for the machine's own user, whom no limit by address concerns."""
-    client = connection.client
-    return None if client is None or is_loopback(client.host) else client.host
+    caller = connection.client
+    return None if caller is None or is_loopback(caller.host) else caller.host
 
 
 class Guard:
-    """Checks Host, Origin, rate and size, and names the browser by the hash of its cookie."""
+    """Checks Host, Origin, rate, size and password; names the browser, and speaks its language."""
 
-    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits, password: str | None) -> None:
         self._app = app
         self._site = site
         self._limits = limits
-        refusal = "Too many requests. Wait a moment and try again."
+        self._password = Password(password, limits) if password else None
+        refusal = lazy("Too many requests. Wait a moment and try again.")
         self._by_browser = Throttle(limits.browser_requests, refusal)
         self._by_address = Throttle(limits.address_requests, refusal)
         self._uploads: dict[int, int] = {}  # the bytes held so far for each upload in progress
@@ -49,43 +56,58 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        connection = HTTPConnection(scope)
         try:
-            await self._admit(scope, receive, send)
+            with speaking(language_of(connection)):
+                await self._admit(connection, receive, send)
         finally:
             self._uploads.pop(id(scope), None)
 
-    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection = HTTPConnection(scope)
+    async def _admit(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
+        scope = connection.scope
         offered = connection.cookies.get(COOKIE, "")
         token = offered if tokens.SHAPE.fullmatch(offered) else tokens.new_token()
         connection.state.browser = tokens.hashed(token)
+        is_page = _is_page(scope["path"])
+        locked_out = self._password if self._password and not self._password.admits(connection) else None
         try:
             self._check_source(connection)
             self._check_rate(connection)
+            if locked_out and (scope["type"] != "http" or scope["path"].startswith("/api/")):
+                raise Refusal(
+                    "forbidden", lazy("This server is private. Reload the page to give its password.")
+                )
             if scope["type"] == "http":
-                receive = await self._read_body(Request(scope, receive))
+                receive = await self._read_body(Request(scope, receive), may_upload=not locked_out)
         except ClientDisconnect:
             return
         except Refusal as refusal:
             if scope["type"] == "http":
-                await refuse(refusal)(scope, receive, _with_headers(send, None, False))
+                await refuse(refusal)(scope, receive, _with_headers(send, []))
             else:
                 await send({"type": "websocket.close", "code": 1008})
             return
+        answer: ASGIApp | Response = self._app
+        admitted = not locked_out
+        if locked_out and is_page:
+            answer, admitted = await locked_out.ask(Request(scope, receive), remote_address(connection))
+        cookies = [f"{COOKIE}={token}"] if is_page or token != offered else []
+        if self._password and admitted and is_page:
+            cookies.append(self._password.cookie())
         secure = "; Secure" if scope["scheme"] == "https" else ""
-        cookie = f"{COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        await self._app(scope, receive, _with_headers(send, cookie, token != offered))
+        terms = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        await answer(scope, receive, _with_headers(send, [f"{cookie}; {terms}" for cookie in cookies]))
 
     def _check_source(self, connection: HTTPConnection) -> None:
         authority = connection.headers.get("host", "").lower()
         if not self._site.answers_to(authority):
             raise Refusal(
                 "forbidden",
-                "This server does not answer to that name. Behind a proxy, start it with --public-url.",
+                lazy("This server does not answer to that name. Behind a proxy, start it with --public-url."),
             )
         origin = connection.headers.get("origin")
         if origin is not None and not self._site.is_own_origin(origin, authority):
-            raise Refusal("forbidden", "Requests from other sites are refused.")
+            raise Refusal("forbidden", lazy("Requests from other sites are refused."))
 
     def _check_rate(self, connection: HTTPConnection) -> None:
         if connection.scope["path"].startswith("/api/"):
@@ -93,21 +115,18 @@ class Guard:
                 self._by_address.spend(address)
             self._by_browser.spend(connection.state.browser)
 
-    async def _read_body(self, request: Request) -> Receive:
-        is_upload = request.scope["path"].endswith(UPLOADS)
+    async def _read_body(self, request: Request, may_upload: bool) -> Receive:
+        is_upload = may_upload and request.scope["path"].endswith(UPLOADS)
         limit = self._limits.upload_bytes if is_upload else self._limits.body_bytes
-        too_large = Refusal("too_large", f"That is too large: the limit is {limit / MEGABYTE:g} MB.")
-        if int(request.headers.get("content-length", 0)) > limit:
-            raise too_large
+        _check_size(int(request.headers.get("content-length", 0)), limit)
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limit:
-                raise too_large
+            _check_size(len(body), limit)
             if is_upload:
                 self._uploads[id(request.scope)] = len(body)
                 if sum(self._uploads.values()) > self._limits.all_upload_bytes:
-                    raise Refusal("busy", "The server is taking too many uploads. Try again shortly.")
+                    raise Refusal("busy", lazy("The server is taking too many uploads. Try again shortly."))
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive() -> Message:
@@ -116,14 +135,26 @@ class Guard:
         return receive
 
 
-def _with_headers(send: Send, cookie: str | None, is_new: bool) -> Send:
+def _is_page(path: str) -> bool:
+    """Neither the API nor one of the client's files."""
+    return not path.startswith("/api/") and (not PurePosixPath(path).suffix or path == "/index.html")
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        message = lazy("That is too large: the limit is {size:g} MB.", size=limit / MEGABYTE)
+        raise Refusal("too_large", message)
+
+
+def _with_headers(send: Send, cookies: list[str]) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            for name, value in HEADERS.items():
-                headers.setdefault(name, value)
-            if cookie and (is_new or headers.get("content-type", "").startswith("text/html")):
-                headers.append("set-cookie", cookie)
+            own = dict(message["headers"])
+            message["headers"] = [
+                *message["headers"],
+                *(header for header in HEADERS.items() if header[0] not in own),
+                *((b"set-cookie", cookie.encode()) for cookie in cookies),
+            ]
         await send(message)
 
     return sending

@@ -3,56 +3,65 @@
 from collections.abc import Sequence
 
 from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import GameSetup, Stage
 from maillot.engine.core.tour import Tour
-from maillot.engine.registry import BOXES, start
+from maillot.engine.registry import BOXES
 from maillot.files import catalogue
-from maillot.files.checker import Checker
 from maillot.files.errors import BadInput
-from maillot.files.records import fresh_seed
+from maillot.files.faults import Faults
 from maillot.files.setups import make_setup
+from maillot.files.shapes import TourFile
 from maillot.files.stages import built_in_stage
+from maillot.files.terms import check_terms
 from maillot.files.tours import built_in_tour, check_tour, inline_stage
+from maillot.files.words import fold
+from maillot.i18n import lazy, lazy_n
 from maillot.server.http.requests import Entrant, NewTable
 from maillot.server.tables.orders import Order
-from maillot.server.tables.seating import HUMAN, OPEN, STAND_IN, Seat, Seating
+from maillot.server.tables.seating import HUMAN, OPEN, STAND_IN, Seat, Seating, name_taken
 
 
-def stage_from(game: str, stage: str | Data) -> Data:
+def stage_from(game: str, stage: str | Data, edition: int = catalogue.FIRST_EDITION) -> Stage:
     """A built-in stage by its id, or a stage given in full."""
     if isinstance(stage, str):
-        return built_in_stage(game, stage)
-    check = Checker("stage")
-    checked = inline_stage(check, stage, "", game)
-    check.finish()
+        return built_in_stage(game, stage, edition)
+    faults = Faults("stage")
+    checked = inline_stage(faults, stage, "", game)
+    faults.finish()
     return checked
 
 
-def tour_from(game: str, tour: str | Data) -> Data:
+def tour_from(game: str, tour: str | Data, edition: int = catalogue.FIRST_EDITION) -> TourFile:
     """A built-in tour by its id, or a tour given in full."""
-    return built_in_tour(game, tour) if isinstance(tour, str) else check_tour({"game": game, **tour}, "tour")
+    if isinstance(tour, str):
+        return built_in_tour(game, tour, edition)
+    return check_tour({"game": game, **tour}, "tour", edition=edition)
 
 
-def new_game(entry: NewTable, browser: str) -> tuple[Tour, Seating]:
-    entrants = entry.seats
-    if entrants is None:
-        players = _one_against_bots(BOXES[entry.game].default_teams, OPEN if entry.online else STAND_IN)
-        entrants = [Entrant(player=player) for player in players]
-    race = _race(entry)
-    setup = make_setup(
+def setup_for(entry: NewTable) -> GameSetup:
+    terms = check_terms(entry.game, entry.options, entry.rules)
+    race, entrants = _race(entry, terms.edition), _entrants(entry)
+    _check_names(entry.game, entrants)
+    return make_setup(
         entry.game,
         stages=race["stages"],
         title=race["name"],
         format=race["format"],
         teams=[{"name": entrant.name, "riders": entrant.riders} for entrant in entrants],
         riders=entry.riders,
-        options=entry.options,
-        rules=entry.rules,
+        options=terms.options,
+        rules=terms.rules,
     )
+
+
+def seating_for(entry: NewTable, setup: GameSetup, browser: str) -> Seating:
+    entrants = _entrants(entry)
     seats = _seats(setup, [entrant.player for entrant in entrants], browser, entry.online, entry.order)
     for seat in seats:
         seat.auto_place = entry.auto_place
-    unattended = entry.order == "auto" or not any(seat.holder for seat in seats)
-    seating = Seating(
+    # With nobody to ask, the stage would be over before the page had opened.
+    waits = entry.briefing or entry.order == "auto" or not any(seat.holder for seat in seats)
+    return Seating(
         seats=seats,
         host=browser,
         online=entry.online,
@@ -60,16 +69,16 @@ def new_game(entry: NewTable, browser: str) -> tuple[Tour, Seating]:
         hints=not entry.online if entry.hints is None else entry.hints,
         clock=entry.clock,
         started=not entry.online,
-        paused=unattended and not entry.online,  # or the stage would be over before the page had opened
+        paused=waits and not entry.online,
     )
-    return start(setup, fresh_seed()), seating
 
 
 def practice(tour: Tour, players: Sequence[str] | None, browser: str) -> Seating:
     """One screen, for a game that comes from a record."""
     if players is None:
         players = _one_against_bots(tour.setup.seats, STAND_IN)
-    return Seating(seats=_seats(tour.setup.data, players, browser), host=browser, practice=True)
+    seats = _seats(tour.setup.data, players, browser)
+    return Seating(seats=seats, host=browser, practice=True)
 
 
 def same_players(seating: Seating, browser: str) -> list[str]:
@@ -78,14 +87,32 @@ def same_players(seating: Seating, browser: str) -> list[str]:
     return [HUMAN if number in mine else seat.bot or STAND_IN for number, seat in enumerate(seating.seats)]
 
 
-def _race(entry: NewTable) -> Data:
+def _entrants(entry: NewTable) -> list[Entrant]:
+    if entry.seats is not None:
+        return entry.seats
+    players = _one_against_bots(BOXES[entry.game].default_teams, OPEN if entry.online else STAND_IN)
+    return [Entrant(player=player) for player in players]
+
+
+def _check_names(game: str, entrants: list[Entrant]) -> None:
+    """A team that is given no name has the catalogue's, so the fault lies with one that was typed."""
+    stock = [team["name"] for team in catalogue.teams(game)]
+    taken = {fold(name) for entrant, name in zip(entrants, stock, strict=False) if not entrant.name}
+    for seat, entrant in enumerate(entrants):
+        if entrant.name:
+            if fold(entrant.name) in taken:
+                raise name_taken("bad_input", entrant.name, f"teams[{seat}].name")
+            taken.add(fold(entrant.name))
+
+
+def _race(entry: NewTable, edition: int) -> TourFile:
     if entry.tour is None:
         usual = catalogue.settings(entry.game)["first" if entry.guided else "quick"]
-        stage = stage_from(entry.game, usual if entry.stage is None else entry.stage)
-        return {"name": stage["name"], "format": "tour", "stages": [stage]}
+        stage = stage_from(entry.game, usual if entry.stage is None else entry.stage, edition)
+        return {"game": entry.game, "name": stage["name"], "format": "tour", "stages": [stage]}
     if entry.stage is not None:
-        raise BadInput.at("", "", "give a tour or a stage, not both")
-    return tour_from(entry.game, entry.tour)
+        raise BadInput.at("", "", lazy("give a tour or a stage, not both"))
+    return tour_from(entry.game, entry.tour, edition)
 
 
 def _one_against_bots(seats: int, others: str) -> list[str]:
@@ -93,12 +120,16 @@ def _one_against_bots(seats: int, others: str) -> list[str]:
 
 
 def _seats(
-    setup: Data, players: Sequence[str], browser: str, online: bool = False, order: Order = "matters"
+    setup: GameSetup, players: Sequence[str], browser: str, online: bool = False, order: Order = "matters"
 ) -> list[Seat]:
     if len(players) != len(setup["teams"]):
-        raise BadInput.at("", "seats", f"give one for each of the {len(setup['teams'])} teams")
+        raise BadInput.at(
+            "",
+            "seats",
+            lazy_n("give one for the {n} team", "give one for each of the {n} teams", len(setup["teams"])),
+        )
     if OPEN in players and not online:
-        raise BadInput.at("", "seats", "only an online table has open seats")
+        raise BadInput.at("", "seats", lazy("only an online table has open seats"))
     seats = [Seat(**team, orders=[order] * len(team["riders"])) for team in setup["teams"]]
     for seat, player in zip(seats, players, strict=True):
         seat.give_to(player, browser)

@@ -2,19 +2,21 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from maillot.engine.bots.roster import BOTS
 from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
-from maillot.files.checker import Checker
+from maillot.files import fields
 from maillot.files.errors import unknown
 from maillot.files.limits import NAME_LENGTH
 from maillot.files.words import tidy
+from maillot.i18n import lazy
 from maillot.server.tables.orders import Order
 from maillot.server.tables.seating import HUMAN, OPEN, STAND_IN
 
 CHAT_LENGTH = 500
+DEEPEST = 32
 SHORTEST_CLOCK = 10
 LONGEST_CLOCK = 7 * 24 * 3600
 
@@ -22,7 +24,7 @@ LONGEST_CLOCK = 7 * 24 * 3600
 def _one_of(what: str, *choices: str) -> AfterValidator:
     def check(word: str) -> str:
         if word not in choices:
-            raise ValueError(unknown(what, word, choices))
+            raise fields.Wrong(unknown(what, word, choices))
         return word
 
     return AfterValidator(check)
@@ -33,22 +35,19 @@ def _listed(*choices: str) -> Any:
 
 
 def _text(longest: int, may_be_blank: bool = False) -> AfterValidator:
+    typed = TypeAdapter(fields.name(longest))
+
     def check(given: str) -> str:
-        if may_be_blank and not tidy(given):
-            return ""
-        checker = Checker("")
-        text = checker.name(given, "", longest)
-        checker.finish()
-        return text
+        return "" if may_be_blank and not tidy(given) else typed.validate_python(given)
 
     return AfterValidator(check)
 
 
-GameId = Annotated[str, _one_of("game", *BOXES), _listed(*BOXES)]
+GameId = Annotated[str, _one_of(lazy("game"), *BOXES), _listed(*BOXES)]
 # Only a name from the roster: a client can never have the server import a bot.
-BotName = Annotated[str, _one_of("bot", *BOTS), _listed(*BOTS)]
-Player = Annotated[str, _one_of("player", HUMAN, OPEN, *BOTS), _listed(HUMAN, OPEN, *BOTS)]
-NotMe = Annotated[str, _one_of("player", OPEN, *BOTS), _listed(OPEN, *BOTS)]
+BotName = Annotated[str, _one_of(lazy("bot"), *BOTS), _listed(*BOTS)]
+Player = Annotated[str, _one_of(lazy("player"), HUMAN, OPEN, *BOTS), _listed(HUMAN, OPEN, *BOTS)]
+NotMe = Annotated[str, _one_of(lazy("player"), OPEN, *BOTS), _listed(OPEN, *BOTS)]
 Name = Annotated[str, _text(NAME_LENGTH, may_be_blank=True)]
 Word = Annotated[str, Field(max_length=100)]
 Clock = Annotated[int, Field(ge=SHORTEST_CLOCK, le=LONGEST_CLOCK, description="Seconds for a move")]
@@ -56,6 +55,21 @@ Clock = Annotated[int, Field(ge=SHORTEST_CLOCK, le=LONGEST_CLOCK, description="S
 
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_depth(cls, given: object) -> object:
+        """Anything that walks the data later, such as pickle, would run out of stack."""
+        level = [given]
+        for _ in range(DEEPEST):
+            nested = (
+                each.values() if isinstance(each, dict) else each
+                for each in level
+                if isinstance(each, dict | list)
+            )
+            if not (level := [inner for each in nested for inner in each]):
+                return given
+        raise fields.Wrong(lazy("has lists or tables nested more than {depth} deep", depth=DEEPEST))
 
 
 class Team(Message):
@@ -86,6 +100,7 @@ class NewTable(Variant):
     riders: int | None = None
     online: bool = False
     guided: bool = False
+    briefing: bool = Field(default=False, description="Wait, paused, for orders before the first move")
     hints: bool | None = None
     clock: Clock | None = None
     order: Order = "matters"
@@ -107,6 +122,11 @@ class NextStage(Message):
 class RideOut(NextStage):
     on: bool = True
     skip: bool = False
+    seat: int | None = Field(default=None, description="Only this seat, of those that the browser holds")
+
+
+class TakeBack(Message):
+    across_stages: bool = Field(default=False, description="Even if that erases a finished stage's result")
 
 
 class Assignment(Message):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import StandingsView
 from maillot.files.csv_text import write_rows
 
 COLUMNS = (
@@ -11,12 +12,12 @@ COLUMNS = (
 )
 
 
-def results_csv(standings: Data) -> str:
+def results_csv(standings: StandingsView) -> str:
     """The classifications, then each stage. Times and their gaps are in seconds."""
     return write_rows([COLUMNS, *([row.get(column) for column in COLUMNS] for row in _rows(standings))])
 
 
-def _rows(standings: Data) -> Iterator[Data]:
+def _rows(standings: StandingsView) -> Iterator[Data]:
     def who(rider_id: int) -> Data:
         rider = standings["riders"][rider_id]
         return {"bib": rider["bib"], "rider": rider["name"], "team": standings["teams"][rider["seat"]]}

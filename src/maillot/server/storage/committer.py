@@ -2,16 +2,19 @@
 
 import asyncio
 import contextlib
-import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
-from maillot.server.errors import Refusal
+from maillot.server.storage.failures import is_locked, refusal_for
 
-log = logging.getLogger(__name__)
+LOCK_WAIT_SECONDS = 5.0
+LOCK_RETRY_SECONDS = 0.02
 
-Write = Callable[[sqlite3.Connection], None]
+Result = TypeVar("Result")
+Write = Callable[[sqlite3.Connection], Result]
 
 
 class Committer:
@@ -22,25 +25,18 @@ class Committer:
     """
 
     def __init__(self, database: sqlite3.Connection) -> None:
+        database.execute("PRAGMA busy_timeout = 0")  # SQLite's own wait would stop the event loop
         self.database = database
         self._thread = ThreadPoolExecutor(1, "commit")
-        self._queue: list[tuple[Write, asyncio.Future[Exception | None]]] = []
+        self._queue: list[tuple[Write[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    async def commit(self, write: Write) -> None:
-        """Returns once all of the write is on disk, or raises with none of it there."""
-        done = asyncio.get_running_loop().create_future()
+    async def commit(self, write: Write[Result]) -> Result:
+        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._queue.append((write, done))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        error = await asyncio.shield(done)
-        if isinstance(error, sqlite3.Error):
-            log.error("Could not write to the database: %s", error)
-            raise Refusal(
-                "not_saved", f"The server could not save that ({error}). The game is as it was: try again."
-            )
-        if error:
-            raise error
+        return await done
 
     async def close(self) -> None:
         if self._draining:
@@ -52,25 +48,41 @@ class Committer:
         while self._queue:
             batch, self._queue = self._queue, []
             try:
-                self.database.execute("BEGIN IMMEDIATE")
-                errors = [self._attempt(write) for write, _ in batch]
+                await self._begin()
+                outcomes = [self._attempt(write) for write, _ in batch]
                 await asyncio.get_running_loop().run_in_executor(self._thread, self.database.commit)
             except sqlite3.Error as error:
-                errors = [error] * len(batch)
+                outcomes = [refusal_for(error, writing=True)] * len(batch)
                 with contextlib.suppress(sqlite3.Error):
                     self.database.rollback()
-            for (_, done), outcome in zip(batch, errors, strict=True):
-                done.set_result(outcome)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(outcome)
 
-    def _attempt(self, write: Write) -> Exception | None:
-        """One table's failure is not the others', unless SQLite has given up the whole transaction."""
+    async def _begin(self) -> None:
+        """Another program may hold the write lock. Only the writes wait for it."""
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        while not self.database.in_transaction:
+            try:
+                self.database.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not is_locked(error) or time.monotonic() > deadline:
+                    raise
+                await asyncio.sleep(LOCK_RETRY_SECONDS)
+
+    def _attempt(self, write: Write[object]) -> object:
+        """One write's failure is not the others', unless SQLite has given up the whole transaction."""
         self.database.execute("SAVEPOINT write")
         try:
-            write(self.database)
+            result = write(self.database)
         except Exception as error:
             if not self.database.in_transaction:
                 raise
             self.database.execute("ROLLBACK TO write")
-            return error
+            return refusal_for(error, writing=True) if isinstance(error, sqlite3.Error) else error
         self.database.execute("RELEASE write")
-        return None
+        return result

@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Callable, Collection, Iterable
 
-from pydantic_core import to_json
-
-from maillot.engine.core.data import Data
+from maillot.i18n import language, speaking
 from maillot.server.errors import Refusal
 from maillot.server.tables import outgoing
+from maillot.server.tables.messages import SocketMessage, encode
 
 LONGEST_QUEUE = 500
 RECONNECT = 1012
@@ -18,18 +17,23 @@ SPECTATOR = ""
 class Watcher:
     def __init__(self, browser: str) -> None:
         self.browser = browser
+        self.language = language().code
         self.queue: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and at last the code with which to close the socket."""
         self._dismissed = False
 
-    def send(self, message: Data | str) -> None:
+    def send(self, message: SocketMessage | str) -> None:
         if self.queue.qsize() >= LONGEST_QUEUE:
             self.dismiss(RECONNECT)  # a new snapshot will catch it up sooner
         if not self._dismissed:
-            self.queue.put_nowait(message if isinstance(message, str) else to_json(message).decode())
+            self.queue.put_nowait(message if isinstance(message, str) else encode(message))
+
+    def warn(self, reason: Refusal) -> None:
+        with speaking(self.language):
+            self.send(outgoing.alarm(reason))
 
     def turn_away(self, reason: Refusal) -> None:
-        self.send(outgoing.alarm(reason))
+        self.warn(reason)
         self.dismiss(4000 + reason.status)
 
     def dismiss(self, code: int) -> None:
@@ -39,12 +43,14 @@ class Watcher:
 
 
 def broadcast(
-    watchers: Iterable[Watcher], members: Collection[str], message_for: Callable[[str], Data]
+    watchers: Iterable[Watcher], members: Collection[str], message_for: Callable[[str], SocketMessage]
 ) -> None:
-    """Each member gets a message of their own. One serves all the spectators, however many they are."""
-    texts: dict[str, str] = {}
+    """Each member gets a message of their own. One in each language serves all the spectators."""
+    texts: dict[tuple[str, str], str] = {}
     for watcher in watchers:
         browser = watcher.browser if watcher.browser in members else SPECTATOR
-        if browser not in texts:
-            texts[browser] = to_json(message_for(browser)).decode()
-        watcher.send(texts[browser])
+        listener = browser, watcher.language
+        if listener not in texts:
+            with speaking(watcher.language):
+                texts[listener] = encode(message_for(browser))
+        watcher.send(texts[listener])

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 
+from maillot.i18n import lazy
 from maillot.server.errors import Refusal
-from maillot.server.tables import autoplay, jobs, outgoing
+from maillot.server.tables import autoplay
 from maillot.server.tables.seating import STAND_IN
+from maillot.server.tables.state import State
 from maillot.server.tables.table import Table
 from maillot.server.workers.pool import Workers
+from maillot.server.workers.position import Position
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +24,13 @@ async def keep_moving(table: Table, workers: Workers) -> None:
         try:
             await _step(table, workers)
         except Refusal as refusal:
-            await _report(table, refusal, RETRY_SECONDS)
+            table.warn(refusal)
+            await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             log.exception("Table %s cannot move", table.id)
-            bug = Refusal("broken", "The race has met an error. Its record will help to find the cause.")
-            await _report(table, bug, RETRY_AFTER_BUG_SECONDS)
+            message = lazy("The race has met an error. Its record will help to find the cause.")
+            table.warn(Refusal("broken", message))
+            await asyncio.sleep(RETRY_AFTER_BUG_SECONDS)
 
 
 async def _step(table: Table, workers: Workers) -> None:
@@ -45,23 +50,34 @@ async def _step(table: Table, workers: Workers) -> None:
             return
     # The table stays open meanwhile: a player may take the seat back, or take back a move.
     try:
-        action = await workers.run(jobs.choose, move.bot, state.record)
+        action = await workers.run(_choose, move.bot, state.position())
     except Refusal:
-        action = autoplay.bot_move(STAND_IN, state.tour).id
+        action = None
     async with table.lock:
         if table.state.turn == state.turn and table.state.next_move() == move:
-            await table.play(action)
+            await table.play(action or autoplay.bot_move(STAND_IN, state.tour))
+            if action is None:
+                table.warn(_stand_in_notice(state, move.bot))
+
+
+def _choose(bot: str, position: Position) -> str:
+    return autoplay.bot_move(bot, position.tour()).id
+
+
+def _stand_in_notice(state: State, bot: str) -> Refusal:
+    message = lazy(
+        "The {bot} bot could not finish thinking, so {stand_in} made this one move for {team}.",
+        bot=bot,
+        stand_in=STAND_IN,
+        team=state.seating.seats[state.tour.race.mover.seat].name,
+    )
+    return Refusal("busy", message)
 
 
 async def _time_out(table: Table) -> None:
-    """Makes the move that a player is late with, and tells him. The caller holds the lock."""
+    """Makes the move that a player is late with, and tells them. The caller holds the lock."""
     state = table.state
     await table.play(autoplay.bot_move(STAND_IN, state.tour))
     for watcher in table.watchers:
         if state.asking in state.seating.held_by(watcher.browser):
-            watcher.send(outgoing.alarm(Refusal("stale", "Your time ran out. A bot moved.")))
-
-
-async def _report(table: Table, refusal: Refusal, wait: float) -> None:
-    table.tell(lambda _: outgoing.alarm(refusal))
-    await asyncio.sleep(wait)
+            watcher.warn(Refusal("stale", lazy("Your time ran out. A bot moved.")))

@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.engine.core.tour import Tour
 from maillot.files.records import replay
+from maillot.files.shapes import Record
 from maillot.server.tables.state import State
 from maillot.server.tables.store import Move
 from maillot.story.commentary import Commentator
@@ -33,7 +33,7 @@ async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
             until = time.perf_counter() + SLICE_SECONDS
 
 
-async def rebuild(record: Data, upto: int | None = None) -> Tour:
+async def rebuild(record: Record, upto: int | None = None) -> Tour:
     """The game of a checked record, after `upto` actions or all."""
     steps = replay(record)
     tour, _ = next(steps)
@@ -114,5 +114,8 @@ class Replay:
 
     def step(self) -> tuple[Move, list[Event], list[Line]]:
         move = next(self._coming)
+        return move, *self.play(move)
+
+    def play(self, move: Move) -> tuple[list[Event], list[Line]]:
         events = self.tour.play(move[0], move[1:])
-        return move, events, self.narration.tell(events, self.tour.played)
+        return events, self.narration.tell(events, self.tour.played)

@@ -1,80 +1,63 @@
-"""Everything that a client is told about a table, built from lists of what may be told.
-
-Nothing is made safe by deleting from it: a field that is not named here does not leave the server.
-"""
+"""Builds the messages about a table, for one browser and in the present listener's language."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Final
 
 from maillot.engine.core.actions import Decision
-from maillot.engine.core.data import Data, Fault
 from maillot.engine.core.events import Event
+from maillot.engine.core.shapes import CourseView, RaceView, StandingsView
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
 from maillot.files.catalogue import default_rules
+from maillot.files.rulesets import edition_of
+from maillot.i18n import t
 from maillot.server.address import Site
-from maillot.server.errors import Refusal
+from maillot.server.errors import Refusal, fault_views
 from maillot.server.tables.history import Line
-from maillot.server.tables.orders import TeamOrders
+from maillot.server.tables.messages import (
+    Alarm,
+    ChatMessage,
+    Happenings,
+    LineView,
+    ReplayMoment,
+    ReplayStep,
+    SeatView,
+    Snapshot,
+    Status,
+    TableListing,
+    TableNotice,
+    TableView,
+    TurnView,
+    Update,
+)
 from maillot.server.tables.run import Leg, Run
-from maillot.server.tables.seating import HUMAN, OPEN, Seat
+from maillot.server.tables.seating import Seat
 from maillot.server.tables.state import State
 from maillot.server.tables.store import ChatLine, TableRow
-
-VIEW: Final = (
-    *("game", "stage", "stages", "round", "over", "decision", "teams", "riders", "drawn", "die"),
-    *("groups", "virtual", "arrivals", "dealer", "broom", "start_spaces"),
-    *("weather", "cars", "limit", "at_risk", "suspects", "trial"),
-)
-STANDINGS: Final = (
-    "game",
-    "title",
-    "format",
-    "over",
-    "winner",
-    "teams",
-    "riders",
-    "classifications",
-    "stages",
-)
-RECORD: Final = ("format", "rules_version", "setup", "opening", "moves")
-SETTINGS: Final = ("online", "guided", "practice", "hints", "clock", "paused", "rematch")
-PRIVATE_TO_SEAT: Final = (*TeamOrders.model_fields, "riding_out")
-TableView = Data
+from maillot.story import telling
 
 _standard_rules = cache(default_rules)
+faults = fault_views
 
 
-def faults(found: Iterable[Fault]) -> list[Data]:
-    return [{"place": fault.place, "cause": fault.cause} for fault in found]
-
-
-def error(refusal: Refusal) -> Data:
-    return {"error": {"code": refusal.code, "message": refusal.message, "faults": faults(refusal.faults)}}
-
-
-def alarm(refusal: Refusal) -> Data:
-    return {"type": "error", **error(refusal)}
+def alarm(refusal: Refusal) -> Alarm:
+    return {"type": "error", **refusal.answer()}
 
 
 def share_url(table_id: str, site: Site) -> str:
     return f"{site.shared_url or site.local_url}/table/{table_id}"
 
 
-def personal_link(table_id: str, site: Site, key: str) -> Data:
-    """The key is in the fragment, which browsers never send, so it reaches no log."""
-    return {"url": f"{share_url(table_id, site)}#key={key}"}
-
-
-def entry(row: TableRow, browser: str, damaged: bool) -> Data:
-    """A line in the list of this browser's games."""
+def listing(row: TableRow, browser: str, damaged: bool) -> TableListing:
     summary, seating = row.summary, row.seating
     mine = seating.held_by(browser)
     return {
         "id": row.id,
-        **{name: getattr(summary, name) for name in ("game", "title", "stage", "stages")},
+        "game": summary.game,
+        "title": summary.title,
+        "stage": summary.stage,
+        "stages": summary.stages,
         "online": seating.online,
         "practice": seating.practice,
         "status": "damaged" if damaged else _status(row),
@@ -87,11 +70,11 @@ def entry(row: TableRow, browser: str, damaged: bool) -> Data:
     }
 
 
-def unreadable_entry(table_id: str, updated: float) -> Data:
+def unreadable_listing(table_id: str, updated: float) -> TableListing:
     return {
         "id": table_id,
         "game": None,
-        "title": "A damaged game",
+        "title": t("A damaged game"),
         "stage": 0,
         "stages": 1,
         "online": False,
@@ -106,66 +89,78 @@ def unreadable_entry(table_id: str, updated: float) -> Data:
     }
 
 
-def table(state: State, browser: str, present: set[str], site: Site) -> Data:
+def table(state: State, browser: str, present: set[str], site: Site) -> TableView:
     seating, setup = state.seating, state.tour.setup.data
-    box = BOXES[setup["game"]]
+    box, edition = BOXES[setup["game"]], edition_of(setup["rules"])
     is_host = browser == seating.host
     return {
         "id": state.row.id,
-        **_only(setup, ("game", "title", "format", "options")),
-        "house_rules": setup["rules"] != _standard_rules(setup["game"]),
+        "game": setup["game"],
+        "title": telling.title(setup),
+        "format": setup["format"],
+        "options": setup["options"],
+        "edition": edition,
+        "house_rules": {"edition": edition, **setup["rules"]}
+        != {"edition": edition, **_standard_rules(setup["game"], edition)},
         "space_word": box.space_word,
         "round_word": box.round_word,
         "stages": [{"name": course.name, "kind": course.kind} for course in state.tour.setup.courses],
         "openers": setup["openers"],
-        **{name: getattr(seating, name) for name in SETTINGS},
+        "online": seating.online,
+        "guided": seating.guided,
+        "practice": seating.practice,
+        "hints": seating.hints,
+        "clock": seating.clock,
+        "paused": seating.paused,
+        "rematch": seating.rematch,
         "status": _status(state.row),
         "seats": [_seat(number, seat, browser, present) for number, seat in enumerate(seating.seats)],
         "host": is_host,
         "mine": seating.held_by(browser),
         "watchers": len(present - seating.members()),
         "share": share_url(state.row.id, site),
-        "can_take_back": is_host and not seating.online and bool(state.answers),
+        "can_take_back": is_host and not seating.online and state.has_answer_in_stage,
     }
 
 
-def snapshot(state: State, browser: str, seen: Data, lines: list[Line], said: list[ChatLine]) -> Data:
-    race = position(state.tour, lines)
-    if not state.seating.started:
-        race |= {"view": None, "standings": None, "lines": []}
+def snapshot(
+    state: State, browser: str, seen: TableView, lines: list[Line], said: list[ChatLine]
+) -> Snapshot:
+    tour, started = state.tour, state.seating.started
     return {
         "type": "snapshot",
         "table": seen,
         "chat": [chat(line) for line in said],
-        "played": state.tour.played,
+        "played": tour.played,
         "turn": _turn(state, browser),
-        **race,
+        "view": view(tour) if started else None,
+        "lines": [_line(line) for line in lines] if started else [],
+        "course": course(tour, tour.stage),
+        "standings": standings(tour) if started else None,
     }
 
 
-def notice(state: State, browser: str, seen: Data) -> Data:
+def notice(state: State, browser: str, seen: TableView) -> TableNotice:
     return {"type": "table", "table": seen, "turn": _turn(state, browser)}
 
 
-def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browser: str) -> Data:
-    is_last = leg is run.legs[-1]
-    return {
+def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browser: str) -> Update:
+    tour, is_last = state.tour, leg is run.legs[-1]
+    message: Update = {
         "type": "update",
         "since": leg.since,
         "played": leg.since + len(leg.events),
-        **_happenings(leg.events, lines),
-        "view": _only(leg.view, VIEW),
+        **_happenings(tour, leg.events, lines),
+        "view": telling.view(leg.view or tour.view()),
         "turn": _turn(state, browser) if is_last else None,
-        "skip": run.skipped or any(seat.skipping and seat.holder == browser for seat in run.seats_before),
-        **(_after_stage(state.tour) if is_last and run.ended_stage else {}),
+        "skip": run.is_skipped_by(browser),
     }
+    if is_last and run.ended_stage:
+        message["course"], message["standings"] = course(tour, tour.stage), standings(tour)
+    return message
 
 
-def acknowledgement(played: int, repeated: bool) -> Data:
-    return {"played": played, "repeated": repeated}
-
-
-def chat(line: ChatLine) -> Data:
+def chat(line: ChatLine) -> ChatMessage:
     return {
         "type": "chat",
         "n": line.number,
@@ -176,60 +171,71 @@ def chat(line: ChatLine) -> Data:
     }
 
 
-def position(tour: Tour, lines: list[Line]) -> Data:
-    return {
-        "view": _only(tour.view(), VIEW),
-        "lines": [line._asdict() for line in lines],
-        **_after_stage(tour),
-    }
-
-
-def moment(game: Tour, then: Tour, lines: list[Line]) -> Data:
+def moment(game: Tour, then: Tour, lines: list[Line]) -> ReplayMoment:
+    opening = [] if then.played else then.opening_events
     return {
         "move": then.played,
         "played": game.played,
         "stage_starts": game.stage_starts,
-        "events": [] if then.played else [event.data() for event in then.opening_events],
-        **position(then, lines),
+        "events": [telling.event(event, then.setup.data["game"]) for event in opening],
+        "view": view(then),
+        "lines": [_line(line) for line in lines],
+        "course": course(then, then.stage),
+        "standings": standings(then),
     }
 
 
-def step(tour: Tour, decision: Decision, action: str, events: list[Event], lines: list[Line]) -> Data:
+def step(tour: Tour, decision: Decision, action: str, events: list[Event], lines: list[Line]) -> ReplayStep:
     """One action of a replay, with the tour as it left it."""
-    return {
+    told: ReplayStep = {
         "played": tour.played,
         "seat": decision.seat,
         "rider": decision.rider,
         "action": action,
-        **_happenings([events], [lines]),
-        "view": _only(tour.view(), VIEW),
-        **(_after_stage(tour) if any(event.kind == "stage_end" for event in events) else {}),
+        **_happenings(tour, [events], [lines]),
+        "view": view(tour),
+    }
+    if any(event.kind == "stage_end" for event in events):
+        told["course"], told["standings"] = course(tour, tour.stage), standings(tour)
+    return told
+
+
+def view(tour: Tour) -> RaceView:
+    return telling.view(tour.view())
+
+
+def course(tour: Tour, stage: int) -> CourseView:
+    return telling.course(tour.course(stage))
+
+
+def standings(tour: Tour) -> StandingsView:
+    return telling.standings(tour.standings(), tour.setup.data)
+
+
+def _happenings(tour: Tour, events: Sequence[list[Event]], lines: Sequence[list[Line]]) -> Happenings:
+    """Joins those of several actions, so that each line still points at its event."""
+    game = tour.setup.data["game"]
+    joined: Happenings = {"events": [], "lines": []}
+    for caused, told in zip(events, lines, strict=True):
+        joined["lines"] += [_line(line, len(joined["events"])) for line in told]
+        joined["events"] += [telling.event(event, game) for event in caused]
+    return joined
+
+
+def _line(line: Line, events_before: int = 0) -> LineView:
+    text, rule, level, rider, stage, move, event = line
+    return {
+        "text": text,
+        "rule": rule,
+        "level": level,
+        "rider": rider,
+        "stage": stage,
+        "move": move,
+        "event": events_before + event,
     }
 
 
-def standings(tour: Tour) -> Data:
-    return _only(tour.standings(), STANDINGS)
-
-
-def record(state: State) -> Data:
-    return _only(state.record, RECORD)
-
-
-def _after_stage(tour: Tour) -> Data:
-    return {"course": tour.course(tour.stage), "standings": standings(tour)}
-
-
-def _happenings(events: Sequence[list[Event]], lines: Sequence[list[Line]]) -> Data:
-    """Joins those of several actions, so that each line still points at its event."""
-    all_events: list[Data] = []
-    all_lines: list[Data] = []
-    for caused, told in zip(events, lines, strict=True):
-        all_lines += [{**line._asdict(), "event": len(all_events) + line.event} for line in told]
-        all_events += [event.data() for event in caused]
-    return {"events": all_events, "lines": all_lines}
-
-
-def _turn(state: State, browser: str) -> Data | None:
+def _turn(state: State, browser: str) -> TurnView | None:
     decision, due = state.tour.decision, state.row.due
     if decision is None or state.asking is None:
         return None
@@ -239,26 +245,25 @@ def _turn(state: State, browser: str) -> Data | None:
         "rider": decision.rider,
         "kind": decision.kind,
         "mine": state.seating.seats[decision.seat].holder == browser,
-        "choices": state.tour.choices(),
+        "choices": telling.choices(state.tour),
         "seconds": None if due is None else max(round(due - time.time(), 1), 0),
     }
 
 
-def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> Data:
+def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> SeatView:
+    mine = seat.holder == browser
     return {
         "seat": number,
         "name": seat.name,
         "riders": seat.riders,
-        "player": HUMAN if seat.holder else OPEN if seat.open else "bot",
+        "player": "human" if seat.holder else "open" if seat.open else "bot",
         "bot": seat.bot,
         "online": seat.holder in present,
-        **{name: getattr(seat, name) if seat.holder == browser else None for name in PRIVATE_TO_SEAT},
+        "orders": seat.orders if mine else None,
+        "auto_place": seat.auto_place if mine else None,
+        "riding_out": seat.riding_out if mine else None,
     }
 
 
-def _status(row: TableRow) -> str:
+def _status(row: TableRow) -> Status:
     return "over" if row.summary.over else "racing" if row.seating.started else "lobby"
-
-
-def _only(data: Data, allowed: Iterable[str]) -> Data:
-    return {name: data[name] for name in allowed if name in data}

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from maillot.engine.core.actions import Action
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
+from maillot.engine.core.shapes import RaceView
 from maillot.engine.core.tour import Tour
 from maillot.files.records import fresh_seed
 from maillot.server.tables import autoplay
@@ -14,6 +14,8 @@ from maillot.server.tables.store import MoveRow
 
 LONGEST_RUN = 48
 """Moves in one commit. Other tables wait while a run is played."""
+MOST_EVENTS = 400
+"""Ends a run sooner, where each move sets off many that need no decision."""
 LONGEST_LEG = 8
 """Moves between two views, so that hands and gaps on screen keep up with the animation."""
 
@@ -24,22 +26,24 @@ class Leg:
 
     since: int
     events: list[list[Event]] = field(default_factory=list)
-    view: Data = field(default_factory=dict)
+    view: RaceView | None = None
+    """The last leg may have none, since the tour itself shows where that one ends."""
 
 
 class Run:
     """Each run has chance of its own, so no generator's state is worth stealing or needs to be stored."""
 
-    def __init__(self, tour: Tour, seating: Seating, answered: Counter[int]) -> None:
+    def __init__(self, tour: Tour, seating: Seating, answered: Counter[int], watched: bool) -> None:
         self.tour = tour.fork(fresh_seed())
         self.seating = seating
         self.answered = answered.copy()
-        self.seats_before = seating.seats
-        self.skipped = seating.all_skip()
         self.rows: list[MoveRow] = []
         self.legs: list[Leg] = []
         self.ended_stage = False
         self.asking: int | None = None
+        self._seating_before = seating
+        self._animated = watched and not seating.all_skip()
+        self._events = 0
 
     def play(self, action: Action | str, answered_by: int | None = None) -> None:
         number = self.tour.played
@@ -48,25 +52,35 @@ class Run:
         leg = self.legs[-1]
         events = self.tour.play(action)
         leg.events.append(events)
+        self._events += len(events)
         self.rows.append(MoveRow(number, self.tour.moves(number)[0], answered_by))
         if answered_by is not None:
-            self.answered[answered_by] += 1
+            self._note_answer(answered_by)
         kinds = {event.kind for event in events}
         if "stage_end" in kinds:
             self._end_stage()
-        if not self.skipped and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
+        if self._animated and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
             leg.view = self.tour.view()
 
     def roll_on(self) -> None:
         """Add the moves that need neither a person nor a worker."""
         while (decision := self.tour.decision) and not self.ended_stage:
-            move = autoplay.next_move(self.seating, self.tour, decision, self.answered[decision.seat])
+            answered = self.answered[decision.seat]
+            move = autoplay.next_move(self.seating, self.tour, decision, answered)
             if move is None:
                 self.asking = decision.seat
-            if not isinstance(move, Action) or len(self.rows) >= LONGEST_RUN:
+            if not isinstance(move, Action) or len(self.rows) >= LONGEST_RUN or self._events >= MOST_EVENTS:
                 break
             self.play(move)
-        self.legs[-1].view = self.legs[-1].view or self.tour.view()
+
+    def is_skipped_by(self, browser: str) -> bool:
+        """Where two people share a screen, one who still rides must see the race."""
+        before = self._seating_before
+        held = [seat.skipping for seat in before.seats if seat.holder == browser]
+        return all(held) if held else before.all_skip()
+
+    def _note_answer(self, seat: int) -> None:
+        self.answered[seat] += 1
 
     def _end_stage(self) -> None:
         self.ended_stage = True

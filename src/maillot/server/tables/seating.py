@@ -2,9 +2,11 @@
 
 from pydantic import BaseModel
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.data import Fault
+from maillot.engine.core.shapes import Team
 from maillot.files.words import fold
-from maillot.server.errors import Refusal
+from maillot.i18n import lazy, lazy_n
+from maillot.server.errors import Code, Refusal
 from maillot.server.tables.orders import TeamOrders
 
 HUMAN = "human"
@@ -48,7 +50,7 @@ class Seating(BaseModel):
     take_backs: int = 0
     rematch: str | None = None
 
-    def teams(self) -> list[Data]:
+    def teams(self) -> list[Team]:
         return [{"name": seat.name, "riders": seat.riders} for seat in self.seats]
 
     def members(self) -> set[str]:
@@ -59,26 +61,26 @@ class Seating(BaseModel):
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Refusal("not_found", f"This table has seats 0 to {len(self.seats) - 1}.")
+            raise Refusal("not_found", lazy("This table has seats 0 to {last}.", last=len(self.seats) - 1))
         return self.seats[number]
 
     def own_seat(self, browser: str, number: int) -> Seat:
         seat = self.seat(number)
         if seat.holder != browser:
-            raise Refusal("forbidden", f"You do not hold the seat of {seat.name}.")
+            raise Refusal("forbidden", lazy("You do not hold the seat of {team}.", team=seat.name))
         return seat
 
     def require_host(self, browser: str) -> None:
         if browser != self.host:
-            raise Refusal("forbidden", "Only the host can do that.")
+            raise Refusal("forbidden", lazy("Only the host can do that."))
 
     def require_member(self, browser: str) -> None:
         if browser not in self.members():
-            raise Refusal("forbidden", "Only the players at this table can do that.")
+            raise players_only()
 
     def require_lobby(self) -> None:
         if self.started:
-            raise Refusal("conflict", "The race has already started.")
+            raise Refusal("conflict", lazy("The race has already started."))
 
     def sit(self, browser: str, number: int, name: str | None, riders: list[str] | None) -> None:
         """Take an open seat, or name the team. Only the host's screen may hold several by sitting."""
@@ -89,15 +91,16 @@ class Seating(BaseModel):
                     self.leave(browser, held)
             seat.give_to(HUMAN, browser)
         elif browser != (seat.holder or self.host):
-            raise Refusal("conflict", f"The seat of {seat.name} is taken.")
+            raise Refusal("conflict", lazy("The seat of {team} is taken.", team=seat.name))
         if riders is not None and len(riders) != len(seat.riders):
-            raise Refusal("bad_input", f"A team at this table has {len(seat.riders)} riders.")
+            message = lazy_n("A team here has {n} rider.", "A team here has {n} riders.", len(seat.riders))
+            raise Refusal("bad_input", message)
         name = name or seat.name
         riders = [new or old for new, old in zip(riders or seat.riders, seat.riders, strict=True)]
         if (name, riders) != (seat.name, seat.riders):
             self.require_lobby()
             if any(fold(other.name) == fold(name) for other in self.seats if other is not seat):
-                raise Refusal("conflict", f"Another team is already called {name}.")
+                raise name_taken("conflict", name, "name")
             seat.name, seat.riders = name, riders
 
     def leave(self, browser: str, number: int) -> None:
@@ -109,9 +112,9 @@ class Seating(BaseModel):
         self.require_host(browser)
         seat = self.seat(number)
         if player == OPEN and not self.online:
-            raise Refusal("conflict", "Only an online table has open seats.")
+            raise Refusal("conflict", lazy("Only an online table has open seats."))
         if self.started and seat.holder:
-            raise Refusal("conflict", "That seat is a player's. Hand it to a bot while they are away.")
+            raise Refusal("conflict", lazy("That seat is a player's. Hand it to a bot while they are away."))
         riding = seat.bot
         seat.give_to(player)
         if self.started:
@@ -130,13 +133,14 @@ class Seating(BaseModel):
         if browser != seat.holder:
             self.require_host(browser)
         if seat.holder is None:
-            raise Refusal("conflict", "Nobody sits there.")
+            raise Refusal("conflict", lazy("Nobody sits there."))
         seat.bot = bot
 
-    def ride_out(self, browser: str, on: bool, skip: bool) -> None:
-        for number in self.held_by(browser):
-            self.seats[number].riding_out = on
-            self.seats[number].skipping = on and skip
+    def ride_out(self, browser: str, on: bool, skip: bool, only: int | None) -> None:
+        """For one seat, or for all that the browser holds."""
+        for number in self.held_by(browser) if only is None else [only]:
+            seat = self.own_seat(browser, number)
+            seat.riding_out, seat.skipping = on, on and skip
 
     def stop_riding_out(self) -> None:
         for seat in self.seats:
@@ -157,7 +161,7 @@ class Seating(BaseModel):
         """Move all that a personal link stands for to this browser."""
         seats = [seat for seat in self.seats if seat.link == link]
         if not seats and link != self.host_link:
-            raise Refusal("forbidden", "That personal link is no longer valid. Make a new one.")
+            raise Refusal("forbidden", lazy("That personal link is no longer valid. Make a new one."))
         for seat in seats:
             seat.holder = browser
         if link == self.host_link:
@@ -165,10 +169,9 @@ class Seating(BaseModel):
 
     def for_rematch(self, browser: str) -> "Seating":
         """The same people in the same seats, with whoever asked as the host."""
-        seats = [
-            seat.model_copy(update={"link": None, "bot": None if seat.holder or seat.open else seat.bot})
-            for seat in self.seats
-        ]
+        seats = [seat.model_copy(update={"link": None, "stopping": False}) for seat in self.seats]
+        for seat in seats:
+            seat.bot = None if seat.holder or seat.open else seat.bot
         return Seating(
             seats=seats,
             host=browser,
@@ -177,3 +180,12 @@ class Seating(BaseModel):
             clock=self.clock,
             started=not self.online,
         )
+
+
+def players_only() -> Refusal:
+    return Refusal("forbidden", lazy("Only the players at this table can do that."))
+
+
+def name_taken(code: Code, name: str, place: str) -> Refusal:
+    message = lazy("Another team is already called {name}.", name=name)
+    return Refusal(code, message, [Fault(place, message)])

@@ -4,15 +4,18 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from maillot.engine.core.actions import Action
-from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
 from maillot.files.records import to_record
+from maillot.files.shapes import Record
+from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.tables import autoplay
 from maillot.server.tables.seating import Seating
 from maillot.server.tables.store import GameSummary, MoveRow, TableRow
+from maillot.server.tables.stored_game import StoredGame
 from maillot.server.workers.position import Position
 
 RESULTS_SECONDS = 30
@@ -25,12 +28,13 @@ class State:
 
     row: TableRow
     tour: Tour
+    database: Path
     answers: tuple[MoveRow, ...] = ()
     """The moves that people chose."""
 
     @classmethod
-    def first(cls, table_id: str, tour: Tour, seating: Seating) -> "State":
-        unsettled = cls(TableRow(table_id, 0, 0, None, _summary(tour, None), seating), tour)
+    def first(cls, table_id: str, tour: Tour, seating: Seating, database: Path) -> "State":
+        unsettled = cls(TableRow(table_id, 0, 0, None, _summary(tour, None), seating), tour, database)
         return unsettled.reseated(seating)
 
     @property
@@ -51,20 +55,35 @@ class State:
     def is_racing(self) -> bool:
         return self.seating.started and not self.seating.paused and not self.tour.over
 
+    @property
+    def has_answer_in_stage(self) -> bool:
+        return bool(self.answers) and self.answers[-1].number >= self.tour.stage_starts[-1]
+
     @cached_property
-    def record(self) -> Data:
+    def record(self) -> Record:
         """Kept, because a long game's takes a while to write out and cannot be done in slices."""
         return to_record(self.tour)
 
     def position(self) -> Position:
-        return Position(self.record)
+        """The game for a worker. It costs the same however long the game has been."""
+        return Position(StoredGame(self.database, self.row.id, self.seating.take_backs), self.tour.played)
+
+    def answer_to_take_back(self, browser: str, across_stages: bool) -> MoveRow:
+        self.seating.require_host(browser)
+        if self.seating.online:
+            raise Refusal("conflict", lazy("Moves cannot be taken back at an online table."))
+        if not self.answers:
+            raise Refusal("conflict", lazy("There is no move to take back."))
+        if not (self.has_answer_in_stage or across_stages):
+            raise Refusal("conflict", lazy("You have made no move in this stage. The earlier results stand."))
+        return self.answers[-1]
 
     def begun(self, move: int = 0) -> "State":
         """Itself, if the race has started and has come as far as that move."""
         if not self.seating.started:
-            raise Refusal("conflict", "The race has not started yet.")
+            raise Refusal("conflict", lazy("The race has not started yet."))
         if not 0 <= move <= self.tour.played:
-            raise Refusal("not_found", f"This game has moves 0 to {self.tour.played}.")
+            raise Refusal("not_found", lazy("This game has moves 0 to {last}.", last=self.tour.played))
         return self
 
     def turn_at(self, move: int) -> str:
@@ -88,7 +107,8 @@ class State:
         decision = self.tour.decision
         if decision is None or not self.is_racing:
             return None
-        return autoplay.next_move(self.seating, self.tour, decision, self.answered()[decision.seat])
+        answered = self.answered()[decision.seat]
+        return autoplay.next_move(self.seating, self.tour, decision, answered)
 
     def moved(
         self, tour: Tour, seating: Seating, answers: tuple[MoveRow, ...], asking: int | None
@@ -102,7 +122,7 @@ class State:
         elif asking is not None:
             due = seating.clock and now + seating.clock
         row = TableRow(self.row.id, self.row.revision + 1, now, due, _summary(tour, asking), seating)
-        return State(row, tour, answers)
+        return State(row, tour, self.database, answers)
 
     def reseated(self, seating: Seating, tour: Tour | None = None) -> "State":
         """After a change other than a move. A tour is given when names change or moves are taken back."""
@@ -112,7 +132,7 @@ class State:
         if after.is_racing and tour.decision and after.next_move() is None:
             after = self.moved(tour, seating, answers, tour.decision.seat)
         if self.row.revision and after._wait() == self._wait():
-            # The clock runs on, or a player could stall for ever by fiddling with his orders.
+            # The clock runs on, or a player could stall for ever by fiddling with their orders.
             after = replace(after, row=replace(after.row, due=self.row.due))
         return after
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
-from maillot.engine.core.data import Data
+from maillot.files.shapes import Record
 from maillot.server.storage.database import Database
 from maillot.server.tables.seating import Seating
 
@@ -20,7 +20,7 @@ Move = list[Any]
 
 
 class Overtaken(Exception):
-    """Another server on the same database has changed this table."""
+    """Another program has changed or deleted this table."""
 
 
 class GameSummary(BaseModel):
@@ -64,6 +64,7 @@ class ChatLine(NamedTuple):
 
 class TableStore:
     def __init__(self, database: Database) -> None:
+        self.path = database.path
         self._read = database.read
         self._commit = database.commit
 
@@ -74,10 +75,7 @@ class TableStore:
             return TableRow(table_id, revision, updated, due, *parsed)
         return None
 
-    def is_latest(self, row: TableRow) -> bool:
-        return bool(self._read("SELECT 1 FROM tables WHERE id = ? AND revision = ?", row.id, row.revision))
-
-    def record(self, table_id: str) -> tuple[Data, list[MoveRow]]:
+    def record(self, table_id: str) -> tuple[Record, list[MoveRow]]:
         """The record that the table began with, and the moves made at it."""
         [(text,)] = self._read("SELECT record FROM records WHERE table_id = ?", table_id)
         query = "SELECT number, move, answered_by FROM moves WHERE table_id = ? ORDER BY number"
@@ -88,18 +86,27 @@ class TableStore:
         query = "SELECT number, seat, name, text, at FROM chat WHERE table_id = ? ORDER BY number"
         return [ChatLine(*row) for row in self._read(query, table_id)]
 
-    def tables_of(self, browser: str) -> list[tuple[str, float]]:
-        """The id and time of last change of each table at which this browser plays, newest first."""
-        query = (
-            "SELECT id, updated FROM members JOIN tables ON id = table_id WHERE browser = ? ORDER BY 2 DESC"
-        )
-        return self._read(query, browser)
+    def tables_of(
+        self, browser: str, finished: bool | None, limit: int | None, offset: int
+    ) -> list[tuple[str, float]]:
+        """The id and time of last change of this browser's tables, newest first."""
+        # SQLite merges the two halves in the index's order, so a page costs the same among any number.
+        halves = (False, True) if finished is None else (finished,)
+        select = "SELECT table_id, updated FROM members WHERE browser = ?1 AND finished = {:d}"
+        query = " UNION ALL ".join(map(select.format, halves)) + " ORDER BY 2 DESC, 1 DESC LIMIT ?2 OFFSET ?3"
+        return self._read(query, browser, -1 if limit is None else limit, offset)
 
-    def due(self, now: float, still_since: float) -> list[str]:
-        query = "SELECT id FROM tables WHERE due <= ? AND updated <= ?"
-        return [table_id for (table_id,) in self._read(query, now, still_since)]
+    def unfinished_hosted_by(self, browser: str) -> int:
+        query = "SELECT count(*) FROM members WHERE browser = ? AND finished = 0 AND hosting"
+        return int(self._read(query, browser)[0][0])
 
-    async def add(self, row: TableRow, record: Data) -> None:
+    def has_member(self, table_id: str, browser: str) -> bool:
+        return bool(self._read("SELECT 1 FROM members WHERE table_id = ? AND browser = ?", table_id, browser))
+
+    def due(self, now: float) -> list[str]:
+        return [table_id for (table_id,) in self._read("SELECT id FROM tables WHERE due <= ?", now)]
+
+    async def add(self, row: TableRow, record: Record) -> None:
         def write(database: sqlite3.Connection) -> None:
             database.execute(
                 "INSERT INTO tables (revision, updated, due, summary, seating, id) VALUES (?, ?, ?, ?, ?, ?)",
@@ -130,7 +137,7 @@ class TableStore:
 
         await self._commit(write)
 
-    async def reseat(self, row: TableRow, record: Data | None) -> None:
+    async def reseat(self, row: TableRow, record: Record | None) -> None:
         """A new record comes with new names, in the lobby."""
 
         def write(database: sqlite3.Connection) -> None:
@@ -174,15 +181,22 @@ def _revise(database: sqlite3.Connection, row: TableRow) -> None:
     )
     if not changed.rowcount:
         raise Overtaken
+    database.execute(
+        "UPDATE members SET updated = ?, finished = ? WHERE table_id = ?",
+        (row.updated, row.summary.over, row.id),
+    )
 
 
 def _write_members(database: sqlite3.Connection, row: TableRow) -> None:
     database.execute("DELETE FROM members WHERE table_id = ?", (row.id,))
     database.executemany(
-        "INSERT INTO members (table_id, browser) VALUES (?, ?)",
-        [(row.id, browser) for browser in row.seating.members()],
+        "INSERT INTO members (table_id, browser, updated, finished, hosting) VALUES (?, ?, ?, ?, ?)",
+        [
+            (row.id, browser, row.updated, row.summary.over, browser == row.seating.host)
+            for browser in row.seating.members()
+        ],
     )
 
 
-def _write_record(database: sqlite3.Connection, row: TableRow, record: Data) -> None:
+def _write_record(database: sqlite3.Connection, row: TableRow, record: Record) -> None:
     database.execute("REPLACE INTO records (table_id, record) VALUES (?, ?)", (row.id, json.dumps(record)))

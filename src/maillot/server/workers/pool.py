@@ -1,87 +1,88 @@
-"""The processes in which bots, hints, reviews and test rides think, so that the server never waits."""
+"""The pool of workers. A job that runs too long, or whose asker has left, is ended and no other with it."""
 
 import asyncio
-import faulthandler
 import multiprocessing
 import os
-import signal
-import sys
-import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, Future
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
+from pebble import ProcessExpired, ProcessPool
+
+from maillot.i18n import language, lazy, lazy_n
 from maillot.server.errors import Refusal
 from maillot.server.limits import Limits
+from maillot.server.workers import process
 
 Result = TypeVar("Result")
 Args = TypeVarTuple("Args")
+
+GRACE_SECONDS = 1.0
+"""For a job that nobody waits for any more. Most end sooner than a new worker would start."""
 
 
 class Workers:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._size = min(max((os.cpu_count() or 1) - 1, 2), 4)
-        self._pool: ProcessPoolExecutor | None = None
+        self._size = min(max((os.cpu_count() or 1) - 1, 3), 5)
+        self._pool: ProcessPool | None = None
         self._free = asyncio.Semaphore(self._size)
         self._free_for_requests = asyncio.Semaphore(self._size - 1)  # one is always left to the bots
         self._requests: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
-        """Wait for a worker and run the job there, within the time limit."""
-        seconds = self._limits.thinking_seconds
-        async with self._free:
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                self._size, multiprocessing.get_context("spawn"), _prepare_worker
-            )
-            try:
-                return await asyncio.wrap_future(pool.submit(_within, seconds, job, args))
-            except BrokenProcessPool:
-                if pool is self._pool:
-                    self._pool = None
-                message = f"The server stopped thinking: it allows {seconds:g} seconds for one job."
-                raise Refusal("busy", message) from None
-
-    async def run_for(self, browser: str, job: Callable[[*Args], Result], *args: *Args) -> Result:
-        """Like run, for a job that a client asked for and that may be refused."""
-        if self._requests[browser] >= self._limits.jobs_a_browser:
-            raise Refusal("too_many", "The server is still working on your earlier requests.")
-        if self._requests.total() >= self._limits.jobs:
-            raise Refusal("busy", "The server has too much to think about. Try again shortly.")
-        self._requests[browser] += 1
+        """Wait for a worker and run the job there, within the time limit and in the caller's language."""
         try:
-            async with self._free_for_requests:
+            async with self._free:
+                return await _outcome(self._schedule(job, args))
+        except TimeoutError:
+            message = lazy_n(
+                "That took too long: the server allows {n} second for one job.",
+                "That took too long: the server allows {n} seconds for one job.",
+                self._limits.thinking_seconds,
+            )
+            raise Refusal("busy", message) from None
+        except (ProcessExpired, BrokenExecutor):
+            raise Refusal("busy", lazy("The server's work on that was cut short. Try again.")) from None
+
+    async def run_for(self, asker: str, job: Callable[[*Args], Result], *args: *Args) -> Result:
+        """Like `run`, for a job that may be refused. One asker's jobs take turns, so others get a worker."""
+        if self._requests[asker] >= self._limits.jobs_a_browser:
+            raise Refusal("too_many", lazy("The server is still working on your earlier requests."))
+        if self._requests.total() >= self._limits.jobs:
+            raise Refusal("busy", lazy("The server has too much to think about. Try again shortly."))
+        self._requests[asker] += 1
+        turn = self._turns.setdefault(asker, asyncio.Lock())
+        try:
+            async with turn, self._free_for_requests:
                 return await self.run(job, *args)
         finally:
-            self._requests -= Counter([browser])
+            self._requests -= Counter([asker])
 
     def close(self) -> None:
         if self._pool:
-            for worker in list(self._pool._processes.values()):  # kill_workers() comes with Python 3.14
-                worker.kill()
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.stop()
+            self._pool.join()
+
+    def _schedule(self, job: Callable[[*Args], Result], args: tuple[*Args]) -> Future[Result]:
+        if self._pool is None or not self._pool.active:  # pebble gives up when an idle worker is killed
+            self.close()
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(self._size, initializer=process.prepare, context=context)
+        seconds = self._limits.thinking_seconds
+        return self._pool.schedule(process.perform, (language().code, job, args), timeout=seconds)
 
 
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on
-    if sys.platform != "win32":
-        os.nice(10)
-    threading.Thread(target=_leave_with_server, daemon=True).start()
-
-
-def _leave_with_server() -> None:
-    """A server that is killed cannot dismiss its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
-def _within(seconds: float, job: Callable[[*Args], Result], args: tuple[*Args]) -> Result:
-    # Compiled code never looks for signals, so only ending the process can stop it.
-    faulthandler.dump_traceback_later(seconds, exit=True)
+async def _outcome(scheduled: Future[Result]) -> Result:
+    outcome = asyncio.wrap_future(scheduled)
     try:
-        return job(*args)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+        return await asyncio.shield(outcome)
+    except asyncio.CancelledError:
+        try:
+            await asyncio.wait([outcome], timeout=GRACE_SECONDS)
+        finally:
+            outcome.cancel()
+        raise

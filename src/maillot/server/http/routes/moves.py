@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
-from maillot.engine.core.data import Data
 from maillot.server.http.dependencies import AtTable, Me
-from maillot.server.http.requests import Answer, NextStage, RideOut
+from maillot.server.http.requests import Answer, NextStage, RideOut, TakeBack
+from maillot.server.tables.messages import Acknowledgement, TableView
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["moves"])
 
 
 @router.post("/moves")
-async def move(body: Answer, table: AtTable, me: Me) -> Data:
+async def move(body: Answer, table: AtTable, me: Me) -> Acknowledgement:
     """Answered only once the move is committed. Safe to send again."""
     return await table.answer(me.browser, body.turn, body.action)
 
@@ -20,7 +20,7 @@ async def move(body: Answer, table: AtTable, me: Me) -> Data:
 @router.post("/next")
 async def next_stage(
     table: AtTable, me: Me, body: Annotated[NextStage, Body(default_factory=NextStage)]
-) -> Data:
+) -> TableView:
     """End the pause between two stages."""
     async with table.changing() as seating:
         seating.require_member(me.browser)
@@ -30,18 +30,22 @@ async def next_stage(
 
 
 @router.post("/ride-out")
-async def ride_out(table: AtTable, me: Me, body: Annotated[RideOut, Body(default_factory=RideOut)]) -> Data:
-    """A bot rides this browser's teams to the end of the stage."""
+async def ride_out(
+    table: AtTable, me: Me, body: Annotated[RideOut, Body(default_factory=RideOut)]
+) -> TableView:
+    """A bot rides one of this browser's teams, or all, to the end of the stage."""
     async with table.changing() as seating:
         seating.require_member(me.browser)
         # A click that arrives just after the finish must not give away the next stage.
         if table.state.is_racing and body.stage in (None, table.state.tour.stage):
-            seating.ride_out(me.browser, body.on, body.skip)
+            seating.ride_out(me.browser, body.on, body.skip, body.seat)
     return me.view(table)
 
 
 @router.post("/take-back")
-async def take_back(table: AtTable, me: Me) -> Data:
-    """Go back to the last decision that a person made. The game counts as practice from then on."""
-    await table.take_back(me.browser)
+async def take_back(
+    table: AtTable, me: Me, body: Annotated[TakeBack, Body(default_factory=TakeBack)]
+) -> TableView:
+    """Go back to the last decision that a person made in this stage. The game then counts as practice."""
+    await table.take_back(me.browser, body.across_stages)
     return me.view(table)

@@ -4,16 +4,20 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from typing_extensions import TypedDict
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import CourseView, StandingsView
 from maillot.files.records import record_json
+from maillot.files.shapes import Record
+from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.http import new_games
 from maillot.server.http.dependencies import AtTable, Me
 from maillot.server.http.requests import PlayOn
 from maillot.server.http.results_csv import results_csv
-from maillot.server.tables import jobs, outgoing
+from maillot.server.tables import outgoing, vetting
 from maillot.server.tables.history import Replay, in_slices, rebuild
+from maillot.server.tables.messages import ReplayMoment, ReplayStep, TableView, adapter
 from maillot.server.tables.table import Table
 
 router = APIRouter(prefix="/api", tags=["replay"])
@@ -21,8 +25,12 @@ router = APIRouter(prefix="/api", tags=["replay"])
 RECORD_BODY = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
+class ReplaySteps(TypedDict):
+    steps: list[ReplayStep]
+
+
 @router.get("/tables/{table_id}/moments/{move}")
-async def read_moment(move: int, table: AtTable, me: Me) -> Data:
+async def read_moment(move: int, table: AtTable, me: Me) -> ReplayMoment:
     """The game as it stood after so many actions."""
     state = table.state.begun(move)
     async with me.tables.replaying:
@@ -33,10 +41,10 @@ async def read_moment(move: int, table: AtTable, me: Me) -> Data:
 @router.get("/tables/{table_id}/steps")
 async def read_steps(
     table: AtTable, me: Me, since: int = 0, count: Annotated[int, Query(ge=1, le=200)] = 40
-) -> Data:
+) -> ReplaySteps:
     """What happened next, an action at a time."""
     state = table.state.begun(since)
-    steps: list[Data] = []
+    steps: list[ReplayStep] = []
     async with me.tables.replaying:
         replay = await Replay.at(state, since)
         async for _ in in_slices(range(min(count, state.tour.played - since))):
@@ -47,21 +55,30 @@ async def read_steps(
 
 
 @router.get("/tables/{table_id}/standings")
-def read_standings(table: AtTable) -> Data:
-    return outgoing.standings(table.state.begun().tour)
+async def read_standings(table: AtTable, me: Me, stage: int | None = None) -> StandingsView:
+    """As they are now, or as they were after a stage, counted from 0."""
+    state = table.state.begun()
+    tour, finished = state.tour, state.tour.stage + state.tour.over
+    if stage is not None and not 0 <= stage < finished:
+        raise Refusal("not_found", lazy("That stage has not been ridden."))
+    if stage is not None and stage < tour.stage:
+        async with me.tables.replaying:
+            tour = await rebuild(state.record, tour.stage_starts[stage + 1])
+    return outgoing.standings(tour)
 
 
 @router.get("/tables/{table_id}/stages/{stage}/course")
-def read_course(stage: int, table: AtTable) -> Data:
+async def read_course(stage: int, table: AtTable) -> CourseView:
     if not 0 <= stage < table.state.row.summary.stages:
-        raise Refusal("not_found", "This game has no such stage.")
-    return table.state.tour.course(stage)
+        raise Refusal("not_found", lazy("This game has no such stage."))
+    return outgoing.course(table.state.tour, stage)
 
 
-@router.get("/tables/{table_id}/record", response_class=Response)
+@router.get("/tables/{table_id}/record", response_model=Record)
 async def download_record(table: AtTable, me: Me) -> Response:
     async with me.tables.replaying:
-        text = await asyncio.to_thread(record_json, outgoing.record(table.state.begun()))
+        record = adapter(Record).dump_python(table.state.begun().record)
+        text = await asyncio.to_thread(record_json, record)
     return _download(table, text, "json", "application/json")
 
 
@@ -71,7 +88,7 @@ def download_results(table: AtTable) -> Response:
 
 
 @router.post("/tables/{table_id}/play-on", status_code=201)
-async def play_on(body: PlayOn, table: AtTable, me: Me) -> Data:
+async def play_on(body: PlayOn, table: AtTable, me: Me) -> TableView:
     """A new practice game that starts from a moment of this one, with fresh chance."""
     state = table.state.begun(body.move)
     me.check_room()
@@ -86,10 +103,10 @@ async def play_on(body: PlayOn, table: AtTable, me: Me) -> Data:
 
 
 @router.post("/records", status_code=201, openapi_extra=RECORD_BODY)
-async def upload_record(request: Request, me: Me) -> Data:
+async def upload_record(request: Request, me: Me) -> TableView:
     """A practice game made from a record, paused where the record ends."""
     me.check_room()
-    record = await me.run_job(jobs.read_upload, await request.body(), me.services.limits.record_actions)
+    record = await me.run_job(vetting.read_upload, await request.body(), me.services.limits)
     tour = await rebuild(record)
     seating = new_games.practice(tour, None, me.browser)
     seating.paused = not tour.over

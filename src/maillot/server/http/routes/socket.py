@@ -2,26 +2,39 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.http.dependencies import Me
 from maillot.server.limits import Throttle
 from maillot.server.tables.audience import Watcher
+from maillot.server.tables.messages import SocketMessage
 from maillot.server.tables.registry import TableRegistry
 from maillot.server.tables.table import Table
 
-router = APIRouter()
+router = APIRouter(tags=["tables"])
+
+PATH = "/api/tables/{table_id}/socket"
+SPECTATORS_SHARE = 3 / 4
 
 
-@router.websocket("/api/tables/{table_id}/socket")
+@router.get(PATH)
+async def describe_socket(table_id: str) -> SocketMessage:
+    """A WebSocket. It sends a snapshot and then every change, and takes only the text "ping"."""
+    raise Refusal("not_found", lazy("Open this address as a WebSocket."))
+
+
+@router.websocket(PATH)
 async def watch(socket: WebSocket, table_id: str, me: Me) -> None:
     await socket.accept()
     watcher = Watcher(me.browser)
     table: Table | None = None
     try:
-        table = await _admit(watcher, table_id, me.tables)
+        table = await me.tables.open(table_id)
+        await table.admit(watcher, partial(_check_room, watcher, table, me.tables))
     except Refusal as refusal:
         watcher.turn_away(refusal)
     listening = asyncio.create_task(_listen(socket, watcher, me.tables))
@@ -37,27 +50,26 @@ async def watch(socket: WebSocket, table_id: str, me: Me) -> None:
             table.release(watcher)
 
 
-async def _admit(watcher: Watcher, table_id: str, tables: TableRegistry) -> Table:
-    table = await tables.open(table_id)
-    # Spectators may fill a table, but they can never keep its players out.
-    is_player = watcher.browser in table.state.seating.members()
+def _check_room(watcher: Watcher, table: Table, tables: TableRegistry) -> None:
+    """Spectators may fill a table or most of the server, but they can never keep a player out."""
+    limits, is_player = tables.limits, watcher.browser in table.state.seating.members()
     rivals = [other for other in table.watchers if not is_player or other.browser == watcher.browser]
-    if len(rivals) >= tables.limits.sockets_a_table:
-        raise Refusal("too_many", "This table has as many spectators as it can take.")
-    if sum(len(other.watchers) for other in tables.live.values()) >= tables.limits.sockets:
-        raise Refusal("busy", "The server has as many connections as it can take.")
-    table.admit(watcher)
-    return table
+    if len(rivals) >= limits.sockets_a_table:
+        raise Refusal("too_many", lazy("This table has as many spectators as it can take."))
+    # A player's further sockets to one table count as spectators'.
+    room = limits.sockets if is_player and not rivals else limits.sockets * SPECTATORS_SHARE
+    if sum(len(other.watchers) for other in tables.live.values()) >= room:
+        raise Refusal("busy", lazy("The server has as many connections as it can take."))
 
 
 async def _listen(socket: WebSocket, watcher: Watcher, tables: TableRegistry) -> None:
     """Browsers hide the protocol's own pings from a page, so it asks by text whether we are still here."""
-    throttle = Throttle(tables.limits.socket_messages, "Too many messages.")
+    throttle = Throttle(tables.limits.socket_messages, lazy("Too many messages."))
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             throttle.spend(watcher.browser)
             if message.get("text") != "ping":
-                raise Refusal("bad_input", 'The socket takes only "ping". Send commands by HTTP.')
+                raise Refusal("bad_input", lazy('The socket takes only "ping". Send commands by HTTP.'))
             watcher.send({"type": "pong"})
     except Refusal as refusal:
         watcher.turn_away(refusal)

@@ -2,44 +2,64 @@
 
 import asyncio
 import io
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
+from typing_extensions import TypedDict
 
-from maillot.engine.core.data import Data
 from maillot.engine.registry import start
 from maillot.files.records import fresh_seed
+from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.http import new_games
 from maillot.server.http.dependencies import AtTable, Me
 from maillot.server.http.requests import Chat, NewTable, Settings
-from maillot.server.tables import outgoing
+from maillot.server.tables import outgoing, vetting
+from maillot.server.tables.history import in_slices
+from maillot.server.tables.messages import ChatMessage, Snapshot, TableListing, TableView
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
+LONGEST_PAGE = 500
+
+
+class Done(TypedDict):
+    """It worked, and there is nothing to tell."""
+
 
 @router.post("", status_code=201)
-async def create_table(body: NewTable, me: Me) -> Data:
+async def create_table(body: NewTable, me: Me) -> TableView:
     """A game on one screen starts at once; an online table waits in its lobby."""
     me.check_room()
-    table = await me.tables.add(*await asyncio.to_thread(new_games.new_game, body, me.browser))
-    return me.view(table)
+    limits = me.services.limits
+    setup = await asyncio.to_thread(new_games.setup_for, body)
+    seating = new_games.seating_for(body, setup, me.browser)
+    vetting.check_size(setup, limits)
+    if body.rules and vetting.spaces(setup) > vetting.SHORT_RACE:  # the default rules ask in every round
+        await me.run_job(vetting.try_out, setup, limits)
+    return me.view(await me.tables.add(start(setup, fresh_seed()), seating))
 
 
 @router.get("")
-async def list_tables(me: Me) -> list[Data]:
-    """This browser's games, newest first."""
-    return me.tables.listing(me.browser)
+async def list_tables(
+    me: Me,
+    limit: Annotated[int | None, Query(ge=1, le=LONGEST_PAGE)] = None,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    finished: Annotated[bool | None, Query(description="Only the finished games, or only the others")] = None,
+) -> list[TableListing]:
+    """This browser's games, newest first. Without `limit`, all of them."""
+    return [listed async for listed in in_slices(me.tables.listing(me.browser, finished, limit, offset))]
 
 
 @router.get("/{table_id}")
-async def read_table(table: AtTable, me: Me) -> Data:
+async def read_table(table: AtTable, me: Me) -> Snapshot:
     """The snapshot with which the table's socket would begin."""
-    return table.snapshot(me.browser)
+    return await table.snapshot(me.browser)
 
 
 @router.delete("/{table_id}")
-async def delete_table(table_id: str, me: Me) -> Data:
+async def delete_table(table_id: str, me: Me) -> Done:
     await me.tables.delete(table_id, me.browser)
     return {}
 
@@ -53,7 +73,7 @@ def share_code(table: AtTable, me: Me) -> Response:
 
 
 @router.post("/{table_id}/settings")
-async def change_settings(body: Settings, table: AtTable, me: Me) -> Data:
+async def change_settings(body: Settings, table: AtTable, me: Me) -> TableView:
     async with table.changing() as seating:
         seating.require_host(me.browser)
         if body.hints is not None:
@@ -64,18 +84,18 @@ async def change_settings(body: Settings, table: AtTable, me: Me) -> Data:
 
 
 @router.post("/{table_id}/chat")
-async def chat(body: Chat, table: AtTable, me: Me) -> Data:
+async def chat(body: Chat, table: AtTable, me: Me) -> ChatMessage:
     me.tables.chat_rate.spend(me.browser)
     return await table.say(me.browser, body.text, body.name)
 
 
 @router.post("/{table_id}/rematch")
-async def rematch(table: AtTable, me: Me) -> Data:
+async def rematch(table: AtTable, me: Me) -> TableView:
     """The same race again, with the same people. Whoever asks later gets the same table."""
     async with table.changing() as seating:
         seating.require_member(me.browser)
         if not table.state.tour.over:
-            raise Refusal("conflict", "Finish this game first.")
+            raise Refusal("conflict", lazy("Finish this game first."))
         if seating.rematch and me.tables.store.row(seating.rematch):
             again = await me.tables.open(seating.rematch)
         else:

@@ -1,0 +1,212 @@
+"""Everything that a client is told about a table. A key that is not named here does not leave the server."""
+
+from functools import cache
+from typing import Any, Literal, NotRequired
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from maillot.engine.core.shapes import (
+    Asking,
+    Choice,
+    CourseView,
+    EventView,
+    Options,
+    RaceView,
+    StandingsView,
+)
+from maillot.engine.shapes import widened
+from maillot.server.errors import ErrorAnswer
+from maillot.server.tables.orders import Order
+
+Status = Literal["lobby", "racing", "over"]
+
+
+class TableListing(TypedDict):
+    """A line in the list of a browser's games."""
+
+    id: str
+    game: str | None
+    title: str
+    stage: int
+    stages: int
+    online: bool
+    practice: bool
+    status: Literal[Status, "damaged"]
+    teams: list[str]
+    mine: list[int]
+    host: bool
+    my_turn: bool
+    winner: str | None
+    updated: float
+
+
+class SeatView(TypedDict):
+    """`orders` and the keys after it are null to all but the seat's holder."""
+
+    seat: int
+    name: str
+    riders: list[str]
+    player: Literal["human", "open", "bot"]
+    bot: str | None
+    online: bool
+    orders: list[Order] | None
+    auto_place: bool | None
+    riding_out: bool | None
+
+
+class StageTitle(TypedDict):
+    name: str
+    kind: str
+
+
+class TableView(TypedDict):
+    """`openers` counts the first stages that stand outside the classifications."""
+
+    id: str
+    game: str
+    title: str
+    format: str
+    options: Options
+    edition: int
+    house_rules: bool
+    space_word: str
+    round_word: str
+    stages: list[StageTitle]
+    openers: int
+    online: bool
+    guided: bool
+    practice: bool
+    hints: bool
+    clock: int | None
+    paused: bool
+    rematch: str | None
+    status: Status
+    seats: list[SeatView]
+    host: bool
+    mine: list[int]
+    watchers: int
+    share: str
+    can_take_back: bool
+
+
+class TurnView(Asking):
+    """A decision that waits for a person."""
+
+    id: str
+    mine: bool
+    choices: list[Choice]
+    seconds: float | None
+
+
+class LineView(TypedDict):
+    """Commentary. Level 0 is for the log, 1 is news and 2 a headline; `event` is an index of `events`."""
+
+    text: str
+    rule: str
+    level: int
+    rider: int | None
+    stage: int
+    move: int
+    event: int
+
+
+class Happenings(TypedDict):
+    events: list[EventView]
+    lines: list[LineView]
+
+
+class Progress(Happenings):
+    """One or more moves. The one that ends a stage brings the standings and the next course."""
+
+    played: int
+    view: RaceView
+    course: NotRequired[CourseView]
+    standings: NotRequired[StandingsView]
+
+
+class ReplayStep(Progress):
+    seat: int
+    rider: int
+    action: str
+
+
+class ReplayMoment(Happenings):
+    """A game as it stood after `move` actions. Only move 0 has events: those before the first decision."""
+
+    move: int
+    played: int
+    stage_starts: list[int]
+    view: RaceView
+    course: CourseView
+    standings: StandingsView
+
+
+class Acknowledgement(TypedDict):
+    played: int
+    repeated: bool
+
+
+class ChatMessage(TypedDict):
+    type: Literal["chat"]
+    n: int
+    seat: int | None
+    name: str
+    text: str
+    at: float
+
+
+class Snapshot(TypedDict):
+    """All of a table. In the lobby it has no view and no standings."""
+
+    type: Literal["snapshot"]
+    table: TableView
+    chat: list[ChatMessage]
+    played: int
+    turn: TurnView | None
+    view: RaceView | None
+    lines: list[LineView]
+    course: CourseView
+    standings: StandingsView | None
+
+
+class Update(Progress):
+    type: Literal["update"]
+    since: int
+    turn: TurnView | None
+    skip: bool
+
+
+class TableNotice(TypedDict):
+    type: Literal["table"]
+    table: TableView
+    turn: TurnView | None
+
+
+class Alarm(ErrorAnswer):
+    type: Literal["error"]
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+SocketMessage = Snapshot | Update | TableNotice | ChatMessage | Alarm | Pong
+_SHAPES = {
+    "snapshot": Snapshot,
+    "update": Update,
+    "table": TableNotice,
+    "chat": ChatMessage,
+    "error": Alarm,
+    "pong": Pong,
+}
+
+
+def encode(message: SocketMessage) -> str:
+    return adapter(_SHAPES[message["type"]]).dump_json(message).decode()
+
+
+@cache
+def adapter(shape: Any) -> TypeAdapter[Any]:
+    """Writes only the keys that the shape names, at any depth, with those that the games add."""
+    return TypeAdapter(widened(shape))
