@@ -1,0 +1,4286 @@
+// Made from the server's models by `python tools/client_types.py`. Do not edit.
+
+export interface paths {
+    "/api/tables/{table_id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move
+         * @description Answered only once the move is committed. Safe to send again.
+         */
+        post: operations["move_api_tables__table_id__moves_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Stage
+         * @description End the pause between two stages.
+         */
+        post: operations["next_stage_api_tables__table_id__next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/ride-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ride Out
+         * @description A bot rides one of this browser's teams, or all, to the end of the stage.
+         */
+        post: operations["ride_out_api_tables__table_id__ride_out_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/take-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Back
+         * @description Go back to the last decision that a person made in this stage. The game then counts as practice.
+         */
+        post: operations["take_back_api_tables__table_id__take_back_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/catalogue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Catalogue
+         * @description The games with their options, stages, tours and teams, and the bots.
+         */
+        get: operations["read_catalogue_api_catalogue_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Describe Course
+         * @description A stage as the board draws it.
+         */
+        post: operations["describe_course_api_games__game__course_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/rulebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Default Rulebook */
+        get: operations["default_rulebook_api_games__game__rulebook_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Default Lessons */
+        get: operations["default_lessons_api_games__game__lessons_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rulebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Table Rulebook
+         * @description The rulebook with the numbers of the rule set in play.
+         */
+        get: operations["table_rulebook_api_tables__table_id__rulebook_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Table Lessons */
+        get: operations["table_lessons_api_tables__table_id__lessons_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Orders */
+        post: operations["give_orders_api_tables__table_id__seats__seat__orders_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Hint
+         * @description Each option's estimated chance of winning.
+         */
+        post: operations["give_hint_api_tables__table_id__hint_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/stages/{stage}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Review
+         * @description Each team's chances through a finished stage, and the moments that decided it.
+         */
+        get: operations["read_review_api_tables__table_id__stages__stage__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Form
+         * @description The fields of a game's rule set, with their defaults.
+         */
+        get: operations["form_api_house_rules__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check
+         * @description An override's `faults`; or, with none, the full `rules`, their `changes` and those as TOML `text`.
+         */
+        post: operations["check_api_house_rules_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/{game}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import File
+         * @description Like `check`, for a TOML file sent as the body. `typed` is the file's own text.
+         */
+        post: operations["import_file_api_house_rules__game__import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare
+         * @description The same bot races on one stage under the `default` rules and under the `house` rules.
+         */
+        post: operations["compare_api_house_rules_compare_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/moments/{move}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Moment
+         * @description The game as it stood after so many actions.
+         */
+        get: operations["read_moment_api_tables__table_id__moments__move__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Steps
+         * @description What happened next, an action at a time.
+         */
+        get: operations["read_steps_api_tables__table_id__steps_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Standings
+         * @description As they are now, or as they were after a stage, counted from 0.
+         */
+        get: operations["read_standings_api_tables__table_id__standings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/stages/{stage}/course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Course */
+        get: operations["read_course_api_tables__table_id__stages__stage__course_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Record */
+        get: operations["download_record_api_tables__table_id__record_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Results */
+        get: operations["download_results_api_tables__table_id__results_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On
+         * @description A new practice game that starts from a moment of this one, with fresh chance.
+         */
+        post: operations["play_on_api_tables__table_id__play_on_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Record
+         * @description A practice game made from a record, paused where the record ends.
+         */
+        post: operations["upload_record_api_records_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/books": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Book
+         * @description A book with no sheets yet.
+         */
+        post: operations["new_book_api_score_books_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Page
+         * @description All that is needed to fill in a stage, and its result once it can be scored.
+         *
+         *     The answer is for an earlier stage if that one cannot be scored yet, or ends the game.
+         */
+        post: operations["page_api_score_page_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export
+         * @description The book as a score sheet, blank where nothing has been entered.
+         */
+        post: operations["export_api_score_export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Sheet
+         * @description The book on a score sheet that is sent as the body. `game` is for a sheet that states none.
+         */
+        post: operations["import_sheet_api_score_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/sit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit
+         * @description Take an open seat, or name a team and its riders.
+         */
+        post: operations["sit_api_tables__table_id__seats__seat__sit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave */
+        post: operations["leave_api_tables__table_id__seats__seat__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Assign
+         * @description The host opens a seat, or gives it to a bot.
+         */
+        post: operations["assign_api_tables__table_id__seats__seat__player_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start
+         * @description The host starts the race, and a bot takes each open seat.
+         */
+        post: operations["start_api_tables__table_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/hand-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand Over
+         * @description A bot rides for a player, who keeps the seat.
+         */
+        post: operations["hand_over_api_tables__table_id__seats__seat__hand_over_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume
+         * @description The player takes the seat back from the bot.
+         */
+        post: operations["resume_api_tables__table_id__seats__seat__resume_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Personal Link
+         * @description A link that moves this browser's seats to whichever opens it. It replaces any earlier one.
+         */
+        post: operations["personal_link_api_tables__table_id__link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim */
+        post: operations["claim_api_tables__table_id__claim_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/socket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe Socket
+         * @description A WebSocket. It sends a snapshot and then every change, and takes only the text "ping".
+         */
+        get: operations["describe_socket_api_tables__table_id__socket_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tables
+         * @description This browser's games, newest first. Without `limit`, all of them.
+         */
+        get: operations["list_tables_api_tables_get"];
+        put?: never;
+        /**
+         * Create Table
+         * @description A game on one screen starts at once; an online table waits in its lobby.
+         */
+        post: operations["create_table_api_tables_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Table
+         * @description The snapshot with which the table's socket would begin.
+         */
+        get: operations["read_table_api_tables__table_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Table */
+        delete: operations["delete_table_api_tables__table_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Share Code */
+        get: operations["share_code_api_tables__table_id__qr_svg_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change Settings */
+        post: operations["change_settings_api_tables__table_id__settings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Chat */
+        post: operations["chat_api_tables__table_id__chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description The same race again, with the same people. Whoever asks later gets the same table.
+         */
+        post: operations["rematch_api_tables__table_id__rematch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/bounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Bounds
+         * @description What a stage may hold, beyond what the catalogue says of its game.
+         */
+        get: operations["bounds_api_workshop_bounds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/stages/{game}/{stage_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Built In
+         * @description A built-in stage as its file has it.
+         */
+        get: operations["built_in_api_workshop_stages__game___stage_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check
+         * @description Every fault of a draft, and its course as far as one can be drawn in spite of them.
+         */
+        post: operations["check_api_workshop_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/test-ride": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ride With Bots
+         * @description How the stage plays between club bots. The seed is fixed, so only edits move the figures.
+         */
+        post: operations["ride_with_bots_api_workshop_test_ride_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/route/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Road
+         * @description The body is a GPX, TCX, FIT or CSV file, as it is.
+         */
+        post: operations["import_road_api_workshop_route_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/toml/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Toml
+         * @description The body is a stage or tour file, as it is. The answer has a `stage` or a `tour`.
+         */
+        post: operations["import_toml_api_workshop_toml_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/stage/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Export Stage */
+        post: operations["export_stage_api_workshop_stage_export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/tour/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Export Tour */
+        post: operations["export_tour_api_workshop_tour_export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Print Pages
+         * @description The body is a form with `stage` (JSON) and `paper`, so that the pages can open in a new tab.
+         */
+        post: operations["print_pages_api_workshop_print_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** Acknowledgement */
+        Acknowledgement: {
+            /** Played */
+            played: number;
+            /** Repeated */
+            repeated: boolean;
+        };
+        /** Alarm */
+        Alarm: {
+            error: components["schemas"]["ErrorView"];
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+        };
+        /** Answer */
+        Answer: {
+            /**
+             * Turn
+             * @description The id of the decision
+             */
+            turn: string;
+            /** Action */
+            action: string;
+        };
+        /** Arrival */
+        Arrival: {
+            /** Rider */
+            rider: number;
+            /**
+             * Round
+             * @default 0
+             */
+            round?: number;
+            /**
+             * Beyond
+             * @default 0
+             */
+            beyond?: number;
+            /**
+             * Cards
+             * @default 0
+             */
+            cards?: number;
+            /**
+             * Out
+             * @default false
+             */
+            out?: boolean;
+            /**
+             * With
+             * @default []
+             */
+            with?: number[];
+        };
+        /** Asking */
+        Asking: {
+            /** Seat */
+            seat: number;
+            /** Rider */
+            rider: number;
+            /** Kind */
+            kind: string;
+        };
+        /** Assignment */
+        Assignment: {
+            /**
+             * Player
+             * @enum {string}
+             */
+            player: "open" | "random" | "amateur" | "club" | "pro" | "champion";
+        };
+        /** Book */
+        Book: {
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            };
+            /**
+             * Sheets
+             * @default []
+             */
+            sheets?: components["schemas"]["Sheet"][];
+        };
+        /** CardView */
+        CardView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string;
+            /** Value */
+            value: number;
+            /** Count */
+            count?: number;
+            /** Flat */
+            flat?: number;
+            /** Climb */
+            climb?: number;
+            /** Descent */
+            descent?: number;
+            /** Seconds */
+            seconds?: number;
+            /** On */
+            on?: string;
+            /** Answers */
+            answers?: string | null;
+            /** Escapes */
+            escapes?: number;
+            /** Jersey */
+            jersey?: string;
+            /** Factor */
+            factor?: number;
+        };
+        /** Chat */
+        Chat: {
+            /** Text */
+            text: string;
+            /** Name */
+            name?: string | null;
+        };
+        /** ChatMessage */
+        ChatMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "chat";
+            /** N */
+            n: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
+        /**
+         * Choice
+         * @description An `Offer`, put into words.
+         */
+        Choice: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: string;
+            /** Rule */
+            rule: string;
+            /** Lands */
+            lands: number | null;
+            /** Range */
+            range: number[] | null;
+            /** Cost */
+            cost: string | null;
+            card: components["schemas"]["CardView"] | null;
+            /** Rider */
+            rider: number | null;
+            /** Jersey */
+            jersey?: string;
+            /** Place */
+            place: number | null;
+            /** Followers */
+            followers: number[];
+            /** Label */
+            label: string;
+            /** Detail */
+            detail: string;
+            /** Warning */
+            warning: string;
+        };
+        /** Claim */
+        Claim: {
+            /** Key */
+            key: string;
+        };
+        /** Classification */
+        Classification: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Jersey */
+            jersey: string | null;
+            /** Unit */
+            unit: string;
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "riders" | "teams";
+            /** Rows */
+            rows: components["schemas"]["Rank"][];
+        };
+        /** Comparison */
+        Comparison: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /** Rules */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** Stage */
+            stage: string | {
+                [key: string]: unknown;
+            };
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Races
+             * @default 200
+             */
+            races?: number;
+        };
+        /** CourseRequest */
+        CourseRequest: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** Stage */
+            stage: string | {
+                [key: string]: unknown;
+            };
+        };
+        /** CourseView */
+        CourseView: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Kind */
+            kind: string;
+            /** About */
+            about: string | null;
+            /** Start */
+            start: string | null;
+            /** Finish */
+            finish: string | null;
+            /** Landscape */
+            landscape: string | null;
+            /** Length */
+            length: number;
+            /** Road */
+            road: components["schemas"]["LaidSection"][];
+            /** Summits */
+            summits: components["schemas"]["Summit"][];
+            /** Sprints */
+            sprints: components["schemas"]["Sprint"][];
+            /** Checks */
+            checks: components["schemas"]["Landmark"][];
+            /** Places */
+            places: components["schemas"]["Landmark"][];
+            /** Summit Finish */
+            summit_finish: boolean;
+            /** Great Escape */
+            great_escape?: number | null;
+            /** Km */
+            km?: number;
+            /** Winner Seconds */
+            winner_seconds?: number;
+            /** Speed */
+            speed?: number;
+            /** Zone */
+            zone?: number | null;
+            /** Limit */
+            limit?: number | null;
+        };
+        /**
+         * Done
+         * @description It worked, and there is nothing to tell.
+         */
+        Done: Record<string, never>;
+        /** DopingControl */
+        DopingControl: {
+            /** Suspects */
+            suspects: number[];
+            /** Positive */
+            positive: number[];
+            /** Expelled */
+            expelled: number[];
+        };
+        /** Entrant */
+        Entrant: {
+            /** Name */
+            name?: string | null;
+            /** Riders */
+            riders?: string[] | null;
+            /**
+             * Player
+             * @enum {string}
+             */
+            player: "human" | "open" | "random" | "amateur" | "club" | "pro" | "champion";
+        };
+        /** ErrorAnswer */
+        ErrorAnswer: {
+            error: components["schemas"]["ErrorView"];
+        };
+        /** ErrorView */
+        ErrorView: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "bad_input" | "forbidden" | "not_found" | "stale" | "conflict" | "damaged" | "too_large" | "too_many" | "broken" | "busy" | "not_saved";
+            /** Message */
+            message: string;
+            /** Faults */
+            faults: components["schemas"]["FaultView"][];
+        };
+        /** EventView */
+        EventView: {
+            /** From */
+            from?: number;
+            /** To */
+            to?: number;
+            /** Stage */
+            stage?: number;
+            /** Riders */
+            riders?: components["schemas"]["RiderView"][];
+            /** Round */
+            round?: number;
+            /** Lane */
+            lane?: number;
+            /** How */
+            how?: string;
+            /** Wheel */
+            wheel?: number;
+            /** Blocked */
+            blocked?: number;
+            /** Shelter */
+            shelter?: number;
+            /** Escape */
+            escape?: boolean;
+            /** Why */
+            why?: string;
+            /** Die */
+            die?: number;
+            card?: components["schemas"]["CardView"];
+            /** Cards */
+            cards?: components["schemas"]["CardView"][];
+            /** What */
+            what?: string;
+            /** Saved */
+            saved?: boolean;
+            /** Down */
+            down?: number[];
+            /** Name */
+            name?: string;
+            /** At */
+            at?: number;
+            /** Place */
+            place?: number;
+            /** Points */
+            points?: number;
+            /** Late */
+            late?: number;
+            /** Gap */
+            gap?: number;
+            /** Jersey */
+            jersey?: string;
+            /** Winner */
+            winner?: number | null;
+            /** Kind */
+            kind: string;
+            /** Rule */
+            rule: string;
+            /** Rider */
+            rider: number;
+            /** Dealer */
+            dealer?: number;
+            /** Pace */
+            pace?: number;
+            /** Stretches */
+            stretches?: components["schemas"]["Stretch"][];
+            /** Car */
+            car?: string;
+            /** Trial */
+            trial?: boolean;
+            /** Title */
+            title?: string;
+            /** Suspects */
+            suspects?: number[];
+            /** Positive */
+            positive?: number[];
+            /** Expelled */
+            expelled?: number[];
+        };
+        /** FaultView */
+        FaultView: {
+            /** Place */
+            place: string;
+            /** Cause */
+            cause: string;
+        };
+        /** Finisher */
+        Finisher: {
+            /** Rider */
+            rider: number;
+            /** Late */
+            late: number;
+        };
+        /** GameSetup */
+        GameSetup: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Stages */
+            stages: components["schemas"]["Stage"][];
+            /** Openers */
+            openers: number;
+            rules: components["schemas"]["RuleSet"];
+            /** Options */
+            options: {
+                [key: string]: string | boolean | number;
+            };
+            /** Teams */
+            teams: components["schemas"]["Team-Output"][];
+        };
+        /** Group */
+        Group: {
+            /** Riders */
+            riders: number[];
+            /** Space */
+            space: number;
+            /** Gap */
+            gap: number;
+        };
+        /** Hint */
+        Hint: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** LaidSection */
+        LaidSection: {
+            /** Length */
+            length: number;
+            /** Terrain */
+            terrain: string;
+            /** Width */
+            width?: number;
+            /** Place */
+            place?: string;
+            /** Summit */
+            summit?: string;
+            /** Dip */
+            dip?: boolean;
+            /** Cobbles */
+            cobbles?: boolean;
+            /** Sprint */
+            sprint?: string;
+            /** Check */
+            check?: string;
+            /** From */
+            from: number;
+            /** To */
+            to: number;
+            /** Slope */
+            slope: number;
+        };
+        /** Landmark */
+        Landmark: {
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+        };
+        /**
+         * LineView
+         * @description Commentary. Level 0 is for the log, 1 is news and 2 a headline; `event` is an index of `events`.
+         */
+        LineView: {
+            /** Text */
+            text: string;
+            /** Rule */
+            rule: string;
+            /** Level */
+            level: number;
+            /** Rider */
+            rider: number | null;
+            /** Stage */
+            stage: number;
+            /** Move */
+            move: number;
+            /** Event */
+            event: number;
+        };
+        /** NewBook */
+        NewBook: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /** Tour */
+            tour: string | {
+                [key: string]: unknown;
+            };
+            /** Teams */
+            teams?: components["schemas"]["Team-Input"][] | null;
+            /** Riders */
+            riders?: number | null;
+        };
+        /** NewTable */
+        NewTable: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /**
+             * Stage
+             * @description A built-in stage's id, or a stage
+             */
+            stage?: string | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Tour
+             * @description A built-in tour's id, or a tour
+             */
+            tour?: string | {
+                [key: string]: unknown;
+            } | null;
+            /** Seats */
+            seats?: components["schemas"]["Entrant"][] | null;
+            /** Riders */
+            riders?: number | null;
+            /**
+             * Online
+             * @default false
+             */
+            online?: boolean;
+            /**
+             * Guided
+             * @default false
+             */
+            guided?: boolean;
+            /**
+             * Briefing
+             * @description Wait, paused, for orders before the first move
+             * @default false
+             */
+            briefing?: boolean;
+            /** Hints */
+            hints?: boolean | null;
+            /** Clock */
+            clock?: number | null;
+            /**
+             * Order
+             * @default matters
+             * @enum {string}
+             */
+            order?: "always" | "matters" | "auto";
+            /**
+             * Auto Place
+             * @default true
+             */
+            auto_place?: boolean;
+        };
+        /** NextStage */
+        NextStage: {
+            /**
+             * Stage
+             * @description If the race is at another stage, nothing happens
+             */
+            stage?: number | null;
+        };
+        /** Orders */
+        Orders: {
+            /** Orders */
+            orders?: ("always" | "matters" | "auto")[] | null;
+            /** Auto Place */
+            auto_place?: boolean | null;
+        };
+        /** Override */
+        Override: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /** Rules */
+            rules: {
+                [key: string]: unknown;
+            };
+        };
+        /** Page */
+        Page: {
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            };
+            /**
+             * Sheets
+             * @default []
+             */
+            sheets?: components["schemas"]["Sheet"][];
+            /**
+             * Stage
+             * @default 0
+             */
+            stage?: number;
+        };
+        /** Passing */
+        Passing: {
+            /** Name */
+            name: string;
+            /** Riders */
+            riders: number[];
+            /** Points */
+            points: number[];
+        };
+        /** PersonalLink */
+        PersonalLink: {
+            /** Url */
+            url: string;
+        };
+        /** PlacingView */
+        PlacingView: {
+            /** Place */
+            place: number | null;
+            /** Rider */
+            rider: number;
+            /** Late */
+            late: number | null;
+            /** Seconds */
+            seconds: number | null;
+            /** Gap */
+            gap: number | null;
+            /** Points */
+            points: number;
+            /** Mountain Points */
+            mountain_points: number;
+            /** Cards */
+            cards: number;
+            /** Status */
+            status: string;
+            /** Protected */
+            protected: boolean;
+        };
+        /** PlayOn */
+        PlayOn: {
+            /** Move */
+            move: number;
+            /** Seats */
+            seats?: components["schemas"]["Taker"][] | null;
+        };
+        /** Pong */
+        Pong: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
+        };
+        /** RaceView */
+        RaceView: {
+            /** Stage */
+            stage: number;
+            /** Over */
+            over: boolean;
+            /** Game */
+            game: string;
+            /** Stages */
+            stages: number;
+            /** Round */
+            round: number;
+            decision: components["schemas"]["Asking"] | null;
+            /** Teams */
+            teams: components["schemas"]["TeamView"][];
+            /** Riders */
+            riders: components["schemas"]["RiderView"][];
+            drawn: components["schemas"]["CardView"] | null;
+            /** Die */
+            die: number | null;
+            /** Groups */
+            groups: components["schemas"]["Group"][];
+            /** Virtual */
+            virtual: components["schemas"]["RiderGap"][];
+            /** Arrivals */
+            arrivals: components["schemas"]["Finisher"][];
+            /** Dealer */
+            dealer?: number;
+            /** Broom */
+            broom?: number | null;
+            /** Start Spaces */
+            start_spaces?: number;
+            /** Weather */
+            weather?: components["schemas"]["Stretch"][];
+            /** Cars */
+            cars?: components["schemas"]["TeamCars"][];
+            /** Limit */
+            limit?: number | null;
+            /** At Risk */
+            at_risk?: number[];
+            /** Suspects */
+            suspects?: number[];
+            trial?: components["schemas"]["TrialView"] | null;
+        };
+        /** Rank */
+        Rank: {
+            /** Rider */
+            rider: number | null;
+            /** Seat */
+            seat: number;
+            /** Value */
+            value: number;
+            /** Place */
+            place: number;
+            /** Gap */
+            gap: number;
+        };
+        /** Record */
+        Record: {
+            /** Format */
+            format: number;
+            /** Rules Version */
+            rules_version: number;
+            setup: components["schemas"]["GameSetup"];
+            /** Opening */
+            opening: number[];
+            /** Moves */
+            moves: (string | number)[][];
+        };
+        /**
+         * ReplayMoment
+         * @description A game as it stood after `move` actions. Only move 0 has events: those before the first decision.
+         */
+        ReplayMoment: {
+            /** Events */
+            events: components["schemas"]["EventView"][];
+            /** Lines */
+            lines: components["schemas"]["LineView"][];
+            /** Move */
+            move: number;
+            /** Played */
+            played: number;
+            /** Stage Starts */
+            stage_starts: number[];
+            view: components["schemas"]["RaceView"];
+            course: components["schemas"]["CourseView"];
+            standings: components["schemas"]["StandingsView"];
+        };
+        /** ReplayStep */
+        ReplayStep: {
+            /** Events */
+            events: components["schemas"]["EventView"][];
+            /** Lines */
+            lines: components["schemas"]["LineView"][];
+            /** Played */
+            played: number;
+            view: components["schemas"]["RaceView"];
+            course?: components["schemas"]["CourseView"];
+            standings?: components["schemas"]["StandingsView"];
+            /** Seat */
+            seat: number;
+            /** Rider */
+            rider: number;
+            /** Action */
+            action: string;
+        };
+        /** ReplaySteps */
+        ReplaySteps: {
+            /** Steps */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        /** ResultView */
+        ResultView: {
+            /** Index */
+            index: number;
+            /** Counts */
+            counts: boolean;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Rounds */
+            rounds: number;
+            /** Placings */
+            placings: components["schemas"]["PlacingView"][];
+            /** Summits */
+            summits: components["schemas"]["Passing"][];
+            /** Sprints */
+            sprints: components["schemas"]["Passing"][];
+            /** General */
+            general: components["schemas"]["RiderGap"][];
+            /** Corners */
+            corners?: number[];
+            doping?: components["schemas"]["DopingControl"] | null;
+        };
+        /** RideOut */
+        RideOut: {
+            /**
+             * Stage
+             * @description If the race is at another stage, nothing happens
+             */
+            stage?: number | null;
+            /**
+             * On
+             * @default true
+             */
+            on?: boolean;
+            /**
+             * Skip
+             * @default false
+             */
+            skip?: boolean;
+            /**
+             * Seat
+             * @description Only this seat, of those that the browser holds
+             */
+            seat?: number | null;
+        };
+        /** RiderGap */
+        RiderGap: {
+            /** Rider */
+            rider: number;
+            /** Gap */
+            gap: number;
+        };
+        /** RiderView */
+        RiderView: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Bib */
+            bib: number;
+            /** Name */
+            name: string;
+            /** Space */
+            space: number;
+            /** Lane */
+            lane: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "riding" | "finished" | "out";
+            /** Jersey */
+            jersey: string | null;
+            /** Moved */
+            moved: boolean;
+            /** Flags */
+            flags: string[];
+            /** Cards Played */
+            cards_played: number;
+            card: components["schemas"]["CardView"] | null;
+            /** Trumps Left */
+            trumps_left?: number | null;
+        };
+        /**
+         * RuleSet
+         * @description A game's numbers. Each game declares the rest of its own.
+         */
+        RuleSet: {
+            /** Game */
+            game: string;
+            /** Edition */
+            edition?: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * SeatView
+         * @description `orders` and the keys after it are null to all but the seat's holder.
+         */
+        SeatView: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** Riders */
+            riders: string[];
+            /**
+             * Player
+             * @enum {string}
+             */
+            player: "human" | "open" | "bot";
+            /** Bot */
+            bot: string | null;
+            /** Online */
+            online: boolean;
+            /** Orders */
+            orders: ("always" | "matters" | "auto")[] | null;
+            /** Auto Place */
+            auto_place: boolean | null;
+            /** Riding Out */
+            riding_out: boolean | null;
+        };
+        /**
+         * Section
+         * @description A stretch of one kind of road.
+         */
+        Section: {
+            /** Length */
+            length: number;
+            /** Terrain */
+            terrain: string;
+            /** Width */
+            width?: number;
+            /** Place */
+            place?: string;
+            /** Summit */
+            summit?: string;
+            /** Dip */
+            dip?: boolean;
+            /** Cobbles */
+            cobbles?: boolean;
+            /** Sprint */
+            sprint?: string;
+            /** Check */
+            check?: string;
+        };
+        /** Settings */
+        Settings: {
+            /** Hints */
+            hints?: boolean | null;
+            /** Clock */
+            clock?: number | null;
+        };
+        /** Sheet */
+        Sheet: {
+            /**
+             * Arrivals
+             * @default []
+             */
+            arrivals?: components["schemas"]["Arrival"][];
+            /**
+             * Summits
+             * @default []
+             */
+            summits?: number[][];
+            /**
+             * Sprints
+             * @default []
+             */
+            sprints?: number[][];
+            /**
+             * Corners
+             * @default []
+             */
+            corners?: (number | null)[];
+            /**
+             * White
+             * @default []
+             */
+            white?: number[];
+            /** Keeps */
+            keeps?: ("green" | "polka_dot") | null;
+        };
+        /**
+         * Snapshot
+         * @description All of a table. In the lobby it has no view and no standings.
+         */
+        Snapshot: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "snapshot";
+            table: components["schemas"]["TableView"];
+            /** Chat */
+            chat: components["schemas"]["ChatMessage"][];
+            /** Played */
+            played: number;
+            turn: components["schemas"]["TurnView"] | null;
+            view: components["schemas"]["RaceView"] | null;
+            /** Lines */
+            lines: components["schemas"]["LineView"][];
+            course: components["schemas"]["CourseView"];
+            standings: components["schemas"]["StandingsView"] | null;
+        };
+        /** Sprint */
+        Sprint: {
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number[];
+        };
+        /** Stage */
+        Stage: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind?: string;
+            /** About */
+            about?: string;
+            /** Start */
+            start?: string;
+            /** Finish */
+            finish?: string;
+            /** Landscape */
+            landscape?: string;
+            /** Road */
+            road: components["schemas"]["Section"][];
+            /** Great Escape */
+            great_escape?: number;
+            /** Zone */
+            zone?: number;
+        };
+        /** StageDraft */
+        StageDraft: {
+            /** Stage */
+            stage: {
+                [key: string]: unknown;
+            };
+        };
+        /** StageTitle */
+        StageTitle: {
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+        };
+        /** StandIn */
+        StandIn: {
+            /**
+             * Bot
+             * @default club
+             * @enum {string}
+             */
+            bot?: "random" | "amateur" | "club" | "pro" | "champion";
+        };
+        /** StandingsView */
+        StandingsView: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Over */
+            over: boolean;
+            /** Winner */
+            winner: number | null;
+            /** Teams */
+            teams: string[];
+            /** Riders */
+            riders: components["schemas"]["Starter"][];
+            /** Classifications */
+            classifications: components["schemas"]["Classification"][];
+            /** Stages */
+            stages: components["schemas"]["ResultView"][];
+        };
+        /** Starter */
+        Starter: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Bib */
+            bib: number;
+            /** Name */
+            name: string;
+            /** Out */
+            out: string | null;
+        };
+        /** Stretch */
+        Stretch: {
+            /** From */
+            from: number;
+            /** To */
+            to: number;
+            /** Kind */
+            kind: string;
+        };
+        /** Summit */
+        Summit: {
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number[];
+            /** Length */
+            length: number;
+            /** Category */
+            category: string;
+            /** Difficulty */
+            difficulty: number;
+        };
+        /**
+         * TableListing
+         * @description A line in the list of a browser's games.
+         */
+        TableListing: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string | null;
+            /** Title */
+            title: string;
+            /** Stage */
+            stage: number;
+            /** Stages */
+            stages: number;
+            /** Online */
+            online: boolean;
+            /** Practice */
+            practice: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "racing" | "over" | "damaged";
+            /** Teams */
+            teams: string[];
+            /** Mine */
+            mine: number[];
+            /** Host */
+            host: boolean;
+            /** My Turn */
+            my_turn: boolean;
+            /** Winner */
+            winner: string | null;
+            /** Updated */
+            updated: number;
+        };
+        /** TableNotice */
+        TableNotice: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "table";
+            table: components["schemas"]["TableView"];
+            turn: components["schemas"]["TurnView"] | null;
+        };
+        /**
+         * TableView
+         * @description `openers` counts the first stages that stand outside the classifications.
+         */
+        TableView: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Options */
+            options: {
+                [key: string]: string | boolean | number;
+            };
+            /** Edition */
+            edition: number;
+            /** House Rules */
+            house_rules: boolean;
+            /** Space Word */
+            space_word: string;
+            /** Round Word */
+            round_word: string;
+            /** Stages */
+            stages: components["schemas"]["StageTitle"][];
+            /** Openers */
+            openers: number;
+            /** Online */
+            online: boolean;
+            /** Guided */
+            guided: boolean;
+            /** Practice */
+            practice: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Clock */
+            clock: number | null;
+            /** Paused */
+            paused: boolean;
+            /** Rematch */
+            rematch: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "racing" | "over";
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Host */
+            host: boolean;
+            /** Mine */
+            mine: number[];
+            /** Watchers */
+            watchers: number;
+            /** Share */
+            share: string;
+            /** Can Take Back */
+            can_take_back: boolean;
+        };
+        /** TakeBack */
+        TakeBack: {
+            /**
+             * Across Stages
+             * @description Even if that erases a finished stage's result
+             * @default false
+             */
+            across_stages?: boolean;
+        };
+        /** Taker */
+        Taker: {
+            /**
+             * Player
+             * @enum {string}
+             */
+            player: "human" | "open" | "random" | "amateur" | "club" | "pro" | "champion";
+        };
+        /**
+         * Team
+         * @description A name that is missing or blank stays as it is.
+         */
+        "Team-Input": {
+            /** Name */
+            name?: string | null;
+            /** Riders */
+            riders?: string[] | null;
+        };
+        /** Team */
+        "Team-Output": {
+            /** Name */
+            name: string;
+            /** Riders */
+            riders: string[];
+        };
+        /** TeamCars */
+        TeamCars: {
+            /** Seat */
+            seat: number;
+            /** Team Busy */
+            team_busy: boolean;
+            /** Neutral Busy */
+            neutral_busy: boolean;
+        };
+        /** TeamView */
+        TeamView: {
+            /** Name */
+            name: string;
+            /** Hand */
+            hand: components["schemas"]["CardView"][];
+        };
+        /** TestRide */
+        TestRide: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** Stage */
+            stage: {
+                [key: string]: unknown;
+            };
+        };
+        /** TourDraft */
+        TourDraft: {
+            /** Tour */
+            tour: {
+                [key: string]: unknown;
+            };
+        };
+        /** TrialTime */
+        TrialTime: {
+            /** Rider */
+            rider: number;
+            /** Throws */
+            throws: number;
+            /** Splits */
+            splits: number[];
+            /** Gap */
+            gap: number | null;
+        };
+        /** TrialView */
+        TrialView: {
+            /** Start List */
+            start_list: number[];
+            /** Hot Seat */
+            hot_seat: number | null;
+            /** Times */
+            times: components["schemas"]["TrialTime"][];
+            /** Hand */
+            hand: components["schemas"]["CardView"][];
+        };
+        /** Turn */
+        Turn: {
+            /**
+             * Turn
+             * @description The id of the decision
+             */
+            turn: string;
+        };
+        /**
+         * TurnView
+         * @description A decision that waits for a person.
+         */
+        TurnView: {
+            /** Seat */
+            seat: number;
+            /** Rider */
+            rider: number;
+            /** Kind */
+            kind: string;
+            /** Id */
+            id: string;
+            /** Mine */
+            mine: boolean;
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Seconds */
+            seconds: number | null;
+        };
+        /** Update */
+        Update: {
+            /** Events */
+            events: components["schemas"]["EventView"][];
+            /** Lines */
+            lines: components["schemas"]["LineView"][];
+            /** Played */
+            played: number;
+            view: components["schemas"]["RaceView"];
+            course?: components["schemas"]["CourseView"];
+            standings?: components["schemas"]["StandingsView"];
+            /**
+             * Type
+             * @constant
+             */
+            type: "update";
+            /** Since */
+            since: number;
+            turn: components["schemas"]["TurnView"] | null;
+            /** Skip */
+            skip: boolean;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    move_api_tables__table_id__moves_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    next_stage_api_tables__table_id__next_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NextStage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    ride_out_api_tables__table_id__ride_out_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RideOut"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    take_back_api_tables__table_id__take_back_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakeBack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_catalogue_api_catalogue_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    describe_course_api_games__game__course_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    default_rulebook_api_games__game__rulebook_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    default_lessons_api_games__game__lessons_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    }[];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    table_rulebook_api_tables__table_id__rulebook_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    table_lessons_api_tables__table_id__lessons_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    }[];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    give_orders_api_tables__table_id__seats__seat__orders_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Orders"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    give_hint_api_tables__table_id__hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Turn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_review_api_tables__table_id__stages__stage__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    form_api_house_rules__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    check_api_house_rules_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Override"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_file_api_house_rules__game__import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    compare_api_house_rules_compare_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Comparison"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_moment_api_tables__table_id__moments__move__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                move: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayMoment"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_steps_api_tables__table_id__steps_get: {
+        parameters: {
+            query?: {
+                since?: number;
+                count?: number;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplaySteps"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_standings_api_tables__table_id__standings_get: {
+        parameters: {
+            query?: {
+                stage?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingsView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_course_api_tables__table_id__stages__stage__course_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    download_record_api_tables__table_id__record_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    download_results_api_tables__table_id__results_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    play_on_api_tables__table_id__play_on_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    upload_record_api_records_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    new_book_api_score_books_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBook"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    page_api_score_page_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Page"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_api_score_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Book"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_sheet_api_score_import_post: {
+        parameters: {
+            query?: {
+                game?: ("aqlt" | "etapa") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    sit_api_tables__table_id__seats__seat__sit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Team-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    leave_api_tables__table_id__seats__seat__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    assign_api_tables__table_id__seats__seat__player_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Assignment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    start_api_tables__table_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    hand_over_api_tables__table_id__seats__seat__hand_over_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    resume_api_tables__table_id__seats__seat__resume_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    personal_link_api_tables__table_id__link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    claim_api_tables__table_id__claim_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    describe_socket_api_tables__table_id__socket_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"] | components["schemas"]["Update"] | components["schemas"]["TableNotice"] | components["schemas"]["ChatMessage"] | components["schemas"]["Alarm"] | components["schemas"]["Pong"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    list_tables_api_tables_get: {
+        parameters: {
+            query?: {
+                limit?: number | null;
+                offset?: number;
+                /** @description Only the finished games, or only the others */
+                finished?: boolean | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableListing"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    create_table_api_tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_table_api_tables__table_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    delete_table_api_tables__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    share_code_api_tables__table_id__qr_svg_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    change_settings_api_tables__table_id__settings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Settings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    chat_api_tables__table_id__chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    rematch_api_tables__table_id__rematch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    bounds_api_workshop_bounds_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    built_in_api_workshop_stages__game___stage_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+                stage_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    check_api_workshop_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    ride_with_bots_api_workshop_test_ride_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestRide"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_road_api_workshop_route_import_post: {
+        parameters: {
+            query: {
+                game: "aqlt" | "etapa";
+                /** @description The name of the file, for messages. */
+                name?: string;
+                trial?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_toml_api_workshop_toml_import_post: {
+        parameters: {
+            query?: {
+                /** @description The name of the file, for messages. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_stage_api_workshop_stage_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_tour_api_workshop_tour_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TourDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    print_pages_api_workshop_print_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+}
