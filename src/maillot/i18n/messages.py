@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from maillot.i18n.languages import ENGLISH, language, message_key, speaking
+from maillot.i18n.languages import ENGLISH, Domain, language, message_key, speaking
 from maillot.i18n.placeholders import fill
 
 
@@ -22,19 +22,26 @@ def tc(context: str, text: str, /, **values: object) -> str:
     return _word(message_key(context, text), (text,), values)
 
 
-def _word(key: str, english: tuple[str, ...], values: Mapping[str, object], count: float = 1) -> str:
+def _word(
+    key: str,
+    english: tuple[str, ...],
+    values: Mapping[str, object],
+    count: float = 1,
+    domain: Domain = "server",
+) -> str:
     spoken = language()
-    forms = spoken.messages("server").get(key)
+    forms = spoken.messages(domain).get(key)
     if forms is None:
         return fill(english[0 if count == 1 else -1], values)
     return fill(spoken.plural(forms, count), values)
 
 
-class _Source(NamedTuple):
+class Source(NamedTuple):
     key: str
     english: tuple[str, ...]
     values: Mapping[str, object]
     n: float = 1
+    domain: Domain = "server"
 
 
 class Message(str):
@@ -43,9 +50,9 @@ class Message(str):
     It is its English text, and `translate` words it for a listener. So does a placeholder that it fills.
     """
 
-    source: _Source
+    source: Source
 
-    def __new__(cls, source: _Source) -> Self:
+    def __new__(cls, source: Source) -> Self:
         with speaking(ENGLISH):
             message = super().__new__(cls, _word(*source))
         message.source = source
@@ -54,23 +61,23 @@ class Message(str):
     def __format__(self, spec: str) -> str:
         return format(_word(*self.source), spec)
 
-    def __reduce__(self) -> tuple[type[Self], tuple[_Source]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[Source]]:
         return type(self), (self.source,)
 
 
 def lazy(text: str, /, **values: object) -> Message:
     """`t`, for later."""
-    return Message(_Source(text, (text,), values))
+    return Message(Source(text, (text,), values))
 
 
 def lazy_n(one: str, many: str, n: float, /, **values: object) -> Message:
     """`tn`, for later."""
-    return Message(_Source(one, (one, many), {"n": n, **values}, n))
+    return Message(Source(one, (one, many), {"n": n, **values}, n))
 
 
 def lazy_c(context: str, text: str, /, **values: object) -> Message:
     """`tc`, for later."""
-    return Message(_Source(message_key(context, text), (text,), values))
+    return Message(Source(message_key(context, text), (text,), values))
 
 
 def translate(text: str) -> str:

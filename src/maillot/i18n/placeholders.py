@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from babel.lists import format_list
 
-from maillot.i18n.languages import language
+from maillot.i18n.languages import ENGLISH, language, languages
 
 PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 
@@ -19,7 +19,7 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     """`text` with its placeholders filled. Other braces stay, and so do any that the values bring."""
 
     def filling(found: re.Match[str]) -> str:
-        return _shown(values[found[1]], found[2] or "") if found[1] in values else found[0]
+        return shown(values[found[1]], found[2] or "") if found[1] in values else found[0]
 
     return PLACEHOLDER.sub(filling, text) if values else text
 
@@ -43,16 +43,19 @@ def ordinal(place: int) -> str:
 def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
     """A, B and C."""
     style: Literal["standard", "or"] = "standard" if joint == "and" else "or"
-    return format_list([_shown(item, "") for item in items], style, language().locale)
+    return format_list([shown(item, "") for item in items], style, language().locale)
 
 
-def _shown(value: object, spec: str) -> str:
+def shown(value: object, spec: str) -> str:
+    if not spec and type(value) in (str, int):
+        return str(value)
     if spec in ("and", "or") and isinstance(value, Iterable):
         return listed(value, "and" if spec == "and" else "or")
     if spec == "ordinal" and isinstance(value, int):
         return ordinal(value)
-    if spec in language().forms:
-        return _reshaped(format(value), language().forms[spec])
+    for spoken in (language(), languages()[ENGLISH]):  # a message that lacks a translation is in English
+        if spec in spoken.forms:
+            return _reshaped(format(value), spoken.forms[spec])
     if isinstance(value, int | float) and not isinstance(value, bool):
         return number(value, spec)
     return format(value, spec)

@@ -3,27 +3,30 @@
 from statistics import median_low
 from typing import Final
 
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
-from maillot.engine.core.views import plural
+from maillot.engine.core.shapes import GameSetup
 from maillot.engine.registry import BOXES
-from maillot.story.wording import climb_name, series
+from maillot.story import telling
+from maillot.story.cues import cues
+from maillot.story.wording import Names
 
 _NEAR: Final = 2
-_MOST_NAMED: Final = 4
+_PODIUM: Final = 3
 
 
 class Picture:
-    def __init__(self, setup: Data) -> None:
+    """One stage, from the event that starts it."""
+
+    def __init__(self, setup: GameSetup, stage: int) -> None:
         self.setup = setup
-        self.box = BOXES[setup["game"]]
-        self.names: list[str] = [name for team in setup["teams"] for name in team["riders"]]
-        self.teams: list[str] = [team["name"] for team in setup["teams"] for _ in team["riders"]]
-        self.course: Data = {"name": "", "kind": "", "length": 0, "finish": None, "places": [], "summits": []}
+        self.stage = stage
+        self.names = Names(setup)
+        self.cues = cues(setup["game"])
+        self.course = BOXES[setup["game"]].describe(setup["stages"][stage], setup["rules"], setup["options"])
         self.spaces: dict[int, int] = {}  # of those on the road or past the line, in order of arrival
-        self.yellow: int | None = None
-        self.hot_seat: int | None = None  # who has finished best so far
-        self.round = 0
+        self.leader: int | None = None  # who wears the jersey of the overall leader
+        self.best: int | None = None  # who has finished best so far
+        self.round = 0  # stays 0 where riders go one at a time
         self._moves: dict[int, int] = {}  # how far each rider has gone in this round
         self._last_moves: dict[int, int] = {}
 
@@ -31,17 +34,10 @@ class Picture:
         facts = event.facts
         match event.kind:
             case "stage_start":
-                setup = self.setup
-                self.course = self.box.describe(
-                    setup["stages"][facts["stage"]], setup["rules"], setup["options"]
+                wearers = (
+                    each["id"] for each in facts["riders"] if each["jersey"] == self.cues.leader_jersey
                 )
-                self.spaces = {}
-                self.yellow = next(
-                    (each["id"] for each in facts["riders"] if each["jersey"] == "yellow"), None
-                )
-                self.hot_seat = None
-                self.round = 0
-                self._moves = {}
+                self.leader = next(wearers, None)
             case "round":
                 self.round = facts["round"]
                 self._last_moves, self._moves = self._moves, {}
@@ -53,13 +49,50 @@ class Picture:
                 if event.kind == "move":
                     self._moves[event.rider] = facts["to"] - facts["from"]
             case "finish" if facts["place"] == 1:
-                self.hot_seat = event.rider
+                self.best = event.rider
             case "out":
                 self.spaces.pop(event.rider, None)
 
-    @property
-    def is_trial(self) -> bool:
-        return bool(self.course["kind"] == "trial")
+    def facts(self, event: Event) -> dict[str, object]:
+        """An event's facts, with what follows from them. Cues and phrases may use any."""
+        own = event.facts
+        facts: dict[str, object] = {**telling.event(event, self.setup["game"]), "road": self.course["kind"]}
+        facts["leader"] = event.rider == self.leader
+        if "from" in own:
+            ridden = own["to"] - own["from"]
+            facts |= {"ridden": abs(ridden), "pace": "on" if ridden > 0 else "back" if ridden else "none"}
+        if "gap" in own:
+            facts |= {
+                "timed": True,
+                "pace": "slower" if own["gap"] > 0 else "faster" if own["gap"] else "level",
+            }
+        if "place" in own:
+            facts["podium"] = own["place"] <= _PODIUM
+            facts["sets_the_mark"] = own["place"] == 1 and not own.get("gap")
+        if "at" in own:
+            facts["at_the_line"] = own["at"] == self.course["length"]
+        if "stage" in own:
+            facts |= {"stage": telling.stage_name(self.setup, own["stage"]), "best": self.best}
+        if "winner" in own:
+            facts |= {"won": own["winner"] is not None, "tour": telling.title(self.setup)}
+            facts["many_stages"] = len(self.setup["stages"]) > 1
+        return facts
+
+    def scene(self, rider: int) -> dict[str, object]:
+        """What any remark may mention: the stage, what is left of it, and where the rider is."""
+        course = self.course
+        space = self.spaces.get(rider, 0)
+        climbs = (each for each in course["summits"] if each["at"] - each["length"] < space <= each["at"])
+        towns = (each for each in course["places"] if abs(each["at"] - space) <= _NEAR)
+        return {
+            "length": course["length"],
+            "left": self.left + 1,
+            "start": course["start"],
+            "finish": course["finish"],
+            "route_known": course["start"] and course["finish"],
+            "climb": next((each["name"] for each in climbs), ""),
+            "town": next((each["name"] for each in towns), ""),
+        }
 
     @property
     def front(self) -> int:
@@ -67,8 +100,15 @@ class Picture:
 
     @property
     def left(self) -> int:
-        """What the leader has still to ride; negative once he has finished."""
-        return int(self.course["length"]) - self.front
+        """What the first rider has still to ride; negative once he has finished."""
+        return self.course["length"] - self.front
+
+    @property
+    def usual_move(self) -> int:
+        return median_low(self._last_moves.values() or [0])
+
+    def are_mates(self, one: int, other: int) -> bool:
+        return self.names.seats[one] == self.names.seats[other]
 
     def groups(self, daylight: int) -> list[list[int]]:
         """The leading group first, parted wherever two riders are `daylight` apart."""
@@ -79,31 +119,15 @@ class Picture:
             groups[-1].append(rider)
         return groups
 
+    def gap(self, ahead: list[int], behind: list[int]) -> int:
+        return self.spaces[ahead[-1]] - self.spaces[behind[0]]
+
     def lead(self, rider: int) -> int:
         """How far ahead he is likely to be, once those who have yet to move have made a usual move."""
-        usual = median_low(self._last_moves.values() or [0])
+        usual = self.usual_move
         others = (
             space if other in self._moves else space + usual
             for other, space in self.spaces.items()
             if other != rider
         )
         return self.spaces.get(rider, 0) - max(others, default=0)
-
-    def near(self, rider: int) -> str:
-        """Where he is, to go after a verb: " on Mont Ventoux", " at Pau", or nothing in open country."""
-        space = self.spaces.get(rider, 0)
-        for summit in self.course["summits"]:
-            if summit["at"] - summit["length"] < space <= summit["at"]:
-                return f" on {climb_name(summit['name'])}"
-        places = (place for place in self.course["places"] if abs(place["at"] - space) <= _NEAR)
-        return next((f" at {place['name']}" for place in places), "")
-
-    def distance(self, spaces: int) -> str:
-        return plural(spaces, self.box.space_word)
-
-    def named(self, riders: list[int]) -> str:
-        """A few riders by name; of a crowd, the first few and the number of the others."""
-        if len(riders) <= _MOST_NAMED:
-            return series(self.names[rider] for rider in riders)
-        first = [self.names[rider] for rider in riders[: _MOST_NAMED - 1]]
-        return series([*first, f"{len(riders) - len(first)} others"])

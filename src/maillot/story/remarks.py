@@ -1,14 +1,16 @@
 """Something worth saying, before it is put into words."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+LOG_ONLY: Final = 0
 NEWS: Final = 1
 HEADLINE: Final = 2
 
 
 class Remark(NamedTuple):
-    topic: str  # "table.key" in content/commentary.toml
+    topic: str  # "table.key" in a commentary.toml
     level: int
     rider: int
-    words: dict[str, str]
+    facts: Mapping[str, object]
     rule: str = ""  # if not that of the event which prompted it

@@ -1,11 +1,10 @@
-"""Reads the road: who is away, who has been caught, and what lies just ahead."""
+"""Reads the road: the break, the chase and the catch, the lead-outs and the kind of finish."""
 
 from collections.abc import Iterator
 from typing import Final
 
 from maillot.story.picture import Picture
 from maillot.story.remarks import HEADLINE, NEWS, Remark
-from maillot.story.wording import climb_name
 
 _DAYLIGHT: Final = 4  # opens a gap; a break that is away keeps it on one less, so the news does not flicker
 _BREAK_SHARE: Final = 1 / 3  # a larger front group is the bunch itself
@@ -13,6 +12,8 @@ _SPLIT: Final = 3  # riders who must leave or join the front group before it is 
 _ROUNDS_BETWEEN_GAPS: Final = 3
 _LONG_CLIMB: Final = 6
 _FINALE: Final = 6  # the last sixth of the road
+_RUN_IN: Final = 2  # usual moves from the line, where a sprint is led out
+_MOST_LEAD_OUTS: Final = 2
 _WHEELS: Final = "C7"
 
 
@@ -21,31 +22,44 @@ class RoadWatch:
 
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
-        self._front: list[int] = []
+        self.front_group: list[int] = []  # as the round began, like all that follows
+        self._judged: list[int] = []  # the front group, once the start has settled
         self._away: list[int] = []
-        self._leader: int | None = None
+        self._sprinters: list[int] = []  # the bunch, if it is together in the run-in
+        self._lead_outs: set[int] = set()
+        self._gap_to_bunch = 0
         self._round_told = 0
         self._gap_told = 0
         self._told: set[str] = set()
+
+    @property
+    def is_break_away(self) -> bool:
+        return bool(self._away)
 
     def is_alone_in_front(self, rider: int) -> bool:
         return self._away == [rider]
 
     def led_into_round(self, rider: int) -> bool:
-        return rider == self._leader
+        return self.front_group[:1] == [rider]
+
+    def manner_of_winning(self, winner: int | None) -> str:
+        if winner in self._away:
+            return "solo" if len(self._away) == 1 else "breakaway"
+        return "bunch" if winner in self._sprinters else "winner"
 
     def look(self) -> Iterator[Remark]:
         """The remarks for a round that is about to begin."""
         picture = self._picture
         if picture.spaces and picture.round > 1 and picture.left >= 0:
             groups = picture.groups(_DAYLIGHT - bool(self._away))
+            self.front_group = groups[0]
             if picture.round > 2:  # the first move scatters the field, and means little
-                yield from self._front_of_race(groups)
-                yield from self._yellow(groups)
-                self._front = groups[0]
-            self._leader = groups[0][0]
-            if picture.left * _FINALE < picture.course["length"] and self._first_time("finale"):
-                yield Remark("road.finale", NEWS, self._leader, {}, "C1")
+                news = [*self._front_of_race(groups)]
+                chase = [*self._chase(groups, bool(news))]
+                yield from news + chase
+                yield from self._leader(groups)
+                self._judged = groups[0]
+            yield from self._run_in()
 
     def climb_begun(self, rider: int) -> Iterator[Remark]:
         """A long climb is announced with the move that first takes someone on to it."""
@@ -53,15 +67,42 @@ class RoadWatch:
         for summit in picture.course["summits"]:
             climbing = summit["at"] - summit["length"] < picture.spaces[rider] == picture.front < summit["at"]
             if climbing and summit["length"] >= _LONG_CLIMB and self._first_time(f"climb {summit['at']}"):
-                words = {"name": climb_name(summit["name"]), "length": picture.distance(summit["length"])}
-                yield Remark("road.climb", NEWS, rider, words, "C6")
+                facts = {"name": summit["name"], "height": summit["length"]}
+                yield Remark("road.climb", NEWS, rider, facts, "C6")
+
+    def lead_out(self, rider: int, wheel: int) -> Iterator[Remark]:
+        """In the run-in to a sprint, he has taken the wheel of a team-mate who is at the very front."""
+        picture = self._picture
+        seat = picture.names.seats[rider]
+        is_led_out = rider in self._sprinters and picture.are_mates(rider, wheel) and picture.left >= 0
+        is_news = seat not in self._lead_outs and len(self._lead_outs) < _MOST_LEAD_OUTS
+        if is_led_out and is_news and picture.spaces[wheel] == picture.front:
+            self._lead_outs.add(seat)
+            yield Remark("road.lead_out", NEWS, rider, {"wheel": wheel}, _WHEELS)
+
+    @property
+    def _in_finale(self) -> bool:
+        return self._picture.left * _FINALE < self._picture.course["length"]
+
+    def _run_in(self) -> Iterator[Remark]:
+        picture = self._picture
+        move = picture.usual_move
+        close = [rider for rider in self.front_group if picture.front - picture.spaces[rider] <= move]
+        together = len(close) * 2 >= len(picture.spaces) and len(close) >= _SPLIT and not self._away
+        sprint = together and picture.left < _RUN_IN * move and not picture.course["summit_finish"]
+        self._sprinters = close if sprint else []
+        if sprint and self._first_time("sprint"):
+            self._told.add("finale")
+            yield Remark("road.sprint_coming", HEADLINE, close[0], {"number": len(close)}, "C1")
+        elif self._in_finale and self._first_time("finale"):
+            yield Remark("road.finale", NEWS, self.front_group[0], {}, "C1")
 
     def _front_of_race(self, groups: list[list[int]]) -> Iterator[Remark]:
         picture = self._picture
         front, was_away = groups[0], self._away
-        gap = picture.spaces[front[-1]] - picture.spaces[groups[1][0]] if len(groups) > 1 else 0
+        gap = picture.gap(front, groups[1]) if len(groups) > 1 else 0
         self._away = front if gap and len(front) <= len(picture.spaces) * _BREAK_SHARE else []
-        lost = len(self._front or picture.spaces) - len(front)
+        lost = len(self._judged or picture.spaces) - len(front)
         riders = front
         if self._away and not set(front) & set(was_away):
             topic, level = "alone" if len(front) == 1 else "break", HEADLINE
@@ -73,7 +114,8 @@ class RoadWatch:
             topic = "holding" if gap == self._gap_told else "gaining" if gap > self._gap_told else "fading"
             level = NEWS
         elif was_away and not self._away:
-            topic, level, riders = "caught", NEWS, was_away
+            topic, level = ("caught_late", HEADLINE) if self._in_finale else ("caught", NEWS)
+            riders = was_away
         elif not self._away and gap and lost >= _SPLIT:
             topic, level = "split", NEWS
         elif not self._away and -lost >= _SPLIT:
@@ -81,18 +123,39 @@ class RoadWatch:
         else:
             return
         self._round_told, self._gap_told = picture.round, gap
-        words = {"riders": picture.named(riders), "gap": picture.distance(gap), "number": str(len(front))}
-        yield Remark(f"road.{topic}", level, front[0], words, _WHEELS)
+        facts = {"riders": riders, "gap": gap, "number": len(front)}
+        yield Remark(f"road.{topic}", level, front[0], facts, _WHEELS)
 
-    def _yellow(self, groups: list[list[int]]) -> Iterator[Remark]:
-        """He is dropped when most of the field is in the groups ahead of his."""
+    def _chase(self, groups: list[list[int]], has_news: bool) -> Iterator[Remark]:
+        """Behind a break: a few who have left the bunch, or a team that missed it and is closing the gap."""
         picture = self._picture
-        yellow = picture.yellow
-        if yellow is not None and yellow in picture.spaces:
-            group = next(index for index, riders in enumerate(groups) if yellow in riders)
-            if sum(map(len, groups[:group])) * 2 > len(picture.spaces) and self._first_time("yellow"):
-                gap = picture.distance(picture.front - picture.spaces[yellow])
-                yield Remark("road.yellow_dropped", HEADLINE, yellow, {"gap": gap}, _WHEELS)
+        before, self._gap_to_bunch = self._gap_to_bunch, 0
+        if not self._away:
+            return
+        bunch = max(groups[1:], key=len)
+        self._gap_to_bunch = gap = picture.gap(self._away, bunch)
+        if has_news:
+            return
+        chasers, driver = groups[1], bunch[0]
+        has_missed = not any(picture.are_mates(driver, rider) for rider in self._away)
+        if chasers is not bunch:
+            is_fresh = not set(chasers) & set(self._judged)
+            if is_fresh and self._first_time(f"counter {min(self._away)}"):
+                facts = {"riders": chasers, "gap": picture.gap(self._away, chasers)}
+                yield Remark("road.counter", NEWS, chasers[0], facts, _WHEELS)
+        elif gap < before and has_missed and self._first_time(f"chase {picture.names.seats[driver]}"):
+            self._round_told, self._gap_told = picture.round, gap
+            yield Remark("road.chase", NEWS, driver, {"gap": gap}, _WHEELS)
+
+    def _leader(self, groups: list[list[int]]) -> Iterator[Remark]:
+        """The overall leader is dropped when most of the field is in the groups ahead of his."""
+        picture = self._picture
+        leader = picture.leader
+        if leader is not None and leader in picture.spaces:
+            group = next(index for index, riders in enumerate(groups) if leader in riders)
+            if sum(map(len, groups[:group])) * 2 > len(picture.spaces) and self._first_time("leader"):
+                gap = picture.front - picture.spaces[leader]
+                yield Remark("road.yellow_dropped", HEADLINE, leader, {"gap": gap}, _WHEELS)
 
     def _first_time(self, news: str) -> bool:
         told = news in self._told

@@ -4,12 +4,13 @@ import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
+from typing import Any
 
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, FunctionLoader
 
-from maillot.engine.core.data import Data
-from maillot.engine.core.views import plural
+from maillot.i18n import language, listed, ordinal
+from maillot.i18n.paragraphs import translated
+from maillot.i18n.phrasebook import CONTENT
 from maillot.story import wording
 
 # What could open a tag, link, code span, emphasis, entity, heading or table cell.
@@ -17,8 +18,8 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|#]")
 
 
 @cache
-def read_toml(*path: str) -> Data:
-    return tomllib.loads(files("maillot").joinpath("content", *path).read_text(encoding="utf-8"))
+def read_toml(*path: str) -> dict[str, Any]:
+    return tomllib.loads(CONTENT.joinpath(*path).read_text(encoding="utf-8"))
 
 
 def _as_markdown(value: object) -> str:
@@ -26,16 +27,25 @@ def _as_markdown(value: object) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
 
 
+def _count(number: int, *forms: str) -> str:
+    """`3 | count("field")`. A translation gives each of its plural forms: `count("case", "cases")`."""
+    if len(forms) == 1:
+        return f"{number} {forms[0]}" if number == 1 else f"{number} {forms[0]}s"
+    return f"{number} {language().plural(forms, number)}"
+
+
+def _source(name: str) -> str:
+    return translated((CONTENT / name).read_text(encoding="utf-8"))
+
+
 def _environment(finalize: Callable[[object], str]) -> Environment:
     environment = Environment(
-        loader=PackageLoader("maillot", "content"),
-        finalize=finalize,
-        trim_blocks=True,
-        keep_trailing_newline=True,
+        loader=FunctionLoader(_source), finalize=finalize, trim_blocks=True, keep_trailing_newline=True
     )
     environment.filters.update(
-        count=plural,
-        series=wording.series,
+        count=_count,
+        series=listed,
+        ordinal=ordinal,
         points=wording.points,
         signed=wording.signed,
         duration=wording.duration,
@@ -43,5 +53,14 @@ def _environment(finalize: Callable[[object], str]) -> Environment:
     return environment
 
 
-MARKDOWN = _environment(_as_markdown)
+def markdown() -> Environment:
+    """The Markdown files of content/, in the listener's language."""
+    return _markdown(language().code)
+
+
+@cache
+def _markdown(_language: str) -> Environment:
+    return _environment(_as_markdown)
+
+
 PLAIN = _environment(str)

@@ -1,17 +1,39 @@
-"""Numbers and lists as they are written in a sentence."""
+"""Numbers, times and riders as they are written in a sentence."""
 
-from collections.abc import Iterable
+from typing import Final
 
-from maillot.engine.core.views import plural
+from maillot.engine.core.shapes import GameSetup
+from maillot.i18n import listed, t, tn
+from maillot.i18n.phrasebook import Converters
 
-_TAKE_AN_ARTICLE = ("Col ", "Colle ", "Côte ", "Passo ", "Ballon ", "Puy ", "Muro ")
-_UNNAMED = ("Climb at km ", "Final climb")  # as an imported route has them
+_MOST_NAMED: Final = 4
 
 
-def series(items: Iterable[object]) -> str:
-    """As in "4, 2 and 1"."""
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+class Names:
+    """What a phrase can make of a rider's or a seat's number, as in `{rider:name}` and `{down:names}`."""
+
+    def __init__(self, setup: GameSetup) -> None:
+        self.riders = [name for team in setup["teams"] for name in team["riders"]]
+        self.seats = [seat for seat, team in enumerate(setup["teams"]) for _ in team["riders"]]
+        self.teams = [team["name"] for team in setup["teams"]]
+        self.converters: Converters = {
+            "name": self._name,
+            "names": self._few,
+            "team": lambda rider: self.teams[self.seats[rider]],
+            "seat": self.teams.__getitem__,
+            "duration": duration,
+        }
+
+    def _name(self, riders: int | list[int]) -> str | list[str]:
+        return self.riders[riders] if isinstance(riders, int) else [self.riders[rider] for rider in riders]
+
+    def _few(self, riders: list[int]) -> list[str]:
+        """A few riders by name; of a crowd, the first few and the number of the others."""
+        names = [self.riders[rider] for rider in riders]
+        if len(names) <= _MOST_NAMED:
+            return names
+        first = names[: _MOST_NAMED - 1]
+        return [*first, tn("{n} other", "{n} others", len(names) - len(first))]
 
 
 def signed(number: int) -> str:
@@ -20,28 +42,15 @@ def signed(number: int) -> str:
 
 def points(scale: list[int]) -> str:
     """As in "4, 2 and 1 points"."""
-    return plural(scale[0], "point") if len(scale) == 1 else f"{series(scale) or 'no'} points"
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    if len(scale) == 1:
+        return tn("{n} point", "{n} points", scale[0])
+    return t("{scale} points", scale=listed(scale)) if scale else t("no points")
 
 
 def duration(seconds: int) -> str:
     """As in "40 seconds", "5 minutes", "2 minutes 10 seconds"."""
-    minutes, rest = divmod(seconds, 60)
-    if not minutes:
-        return plural(rest, "second")
-    return plural(minutes, "minute") + (f" {plural(rest, 'second')}" if rest else "")
-
-
-def jersey_name(jersey: str) -> str:
-    return f"the {jersey.replace('_', '-')} jersey"
-
-
-def climb_name(name: str) -> str:
-    """As in "the Col d'Aspin", but "Mont Ventoux"."""
-    if name.startswith(_UNNAMED):
-        return f"the {name.lower()}"
-    return f"the {name}" if name.startswith(_TAKE_AN_ARTICLE) or name.endswith("berg") else name
+    minutes, rest = divmod(abs(seconds), 60)
+    parts = [tn("{n} minute", "{n} minutes", minutes)] if minutes else []
+    if rest or not minutes:
+        parts.append(tn("{n} second", "{n} seconds", rest))
+    return " ".join(parts)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from maillot.engine.aqlt import shapes
 from maillot.engine.aqlt.rules import SLOPES, Rules, Trump
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data
 
 # Where in the deck, from slowest to fastest, the moves of a rider in a bunch tend to come from.
 _USUAL_PERCENTILES: Final = (20, 45, 65, 80, 92)
@@ -18,7 +18,7 @@ def _usual_moves(rules: Rules, slope: int) -> list[int]:
 
 
 class Board(Course):
-    def __init__(self, stage: Data, rules: Rules) -> None:
+    def __init__(self, stage: shapes.Stage, rules: Rules) -> None:
         super().__init__(stage, SLOPES, [rules.widths[section["terrain"]] for section in stage["road"]])
         self.rules = rules
         self.reach = rules.reach
@@ -39,6 +39,6 @@ class Board(Course):
         """A16: a stage may state what the Great Escape is worth on it."""
         return self._great_escape if trump.escape and self._great_escape else trump.value
 
-    def describe(self) -> Data:
+    def describe(self) -> shapes.CourseView:
         worths = [self.worth(trump) for trump in self.rules.trumps if trump.escape]
         return {**super().describe(), "great_escape": worths[0] if worths else None}

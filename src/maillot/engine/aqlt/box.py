@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import cast
 
-from maillot.engine.aqlt import faults, timing
+from maillot.engine.aqlt import faults, shapes, timing
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
-from maillot.engine.aqlt.shapes import EXTENSIONS
 from maillot.engine.aqlt.tactics import CardTactics
 from maillot.engine.aqlt.tour import CardTour, describe_standings, new_race, yellow_jersey
 from maillot.engine.core.box import Box, Option
@@ -18,6 +17,7 @@ from maillot.engine.core.data import Data, Fault, SheetError
 from maillot.engine.core.events import Log
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import GameSetup, Options, RuleSet, Stage
 from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
 
@@ -38,37 +38,25 @@ class AqltBox(Box):
         self.stage_keys = ("great_escape",)
         self.sheet_keys = ("out", "corners")
         self.options = (
-            Option(
-                "broom_wagon",
-                "Broom wagon",
-                "It follows the race and picks up stragglers.",
-                False,
-                (False, True),
-            ),
-            Option(
-                "timing",
-                "Timing",
-                "Count corner seconds as the published example does, or as its prose says.",
-                "example",
-                timing.TIMINGS,
-            ),
+            Option("broom_wagon", False, (False, True)),
+            Option("timing", "example", timing.TIMINGS),
         )
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
         self.tactics = CardTactics(HABITS, WEIGHTS)
-        self.shapes = EXTENSIONS
+        self.shapes = shapes.EXTENSIONS
 
-    def rule_faults(self, rules: Data) -> list[Fault]:
-        return faults.rule_faults(rules)
+    def rule_faults(self, rules: RuleSet) -> list[Fault]:
+        return faults.rule_faults(cast(shapes.RuleSet, rules))
 
-    def courses(self, stages: list[Data], rules: Data, options: Data) -> list[Course]:
-        in_play = Rules(rules, options)
-        return [Board(stage, in_play) for stage in stages]
+    def courses(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:
+        in_play = Rules(cast(shapes.RuleSet, rules), options)
+        return [Board(cast(shapes.Stage, stage), in_play) for stage in stages]
 
     def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> CardTour:
         book = Standings(setup, [])
         return CardTour(book, new_race(book, chance, log), chance)
 
-    def score(self, setup: Data, sheets: list[Data]) -> Data:
+    def score(self, setup: GameSetup, sheets: list[Data]) -> Data:
         book = Standings(self.set_up(setup), [])
         for entries in sheets:
             book = Standings(book.setup, [*book.results, _score_sheet(Sheet(book, entries))])
@@ -76,11 +64,13 @@ class AqltBox(Box):
         jerseys = [] if leader is None else [{"rider": leader, "jersey": "yellow"}]
         return {**describe_standings(book), "jerseys": jerseys, "jersey_choice": None}
 
-    def action_ids(self, setup: Data) -> list[str]:
-        trumps = [trump.action.id for trump in Rules(setup["rules"], setup["options"]).trumps]
+    def action_ids(self, setup: GameSetup) -> list[str]:
+        trumps = [
+            trump.action.id for trump in Rules(cast(shapes.RuleSet, setup["rules"]), setup["options"]).trumps
+        ]
         return ["wheel", "draw", "ride", *trumps, *[f"place:{n}" for n in range(Setup(setup, []).riders)]]
 
-    def corner_drawers(self, setup: Data, stage: int, arrivals: list[Data]) -> list[int]:
+    def corner_drawers(self, setup: GameSetup, stage: int, arrivals: list[Data]) -> list[int]:
         finishers = [Arrival(row["rider"], row.get("round") or 0) for row in arrivals if not row.get("out")]
         return timing.corner_drawers(cast(Board, self.set_up(setup).courses[stage]), finishers)
 

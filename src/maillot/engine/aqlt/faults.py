@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from maillot.engine.aqlt.rules import CARD_KINDS, EVENTS, SLOPES, TRUMP_DEFAULTS, Rules, trump_id
+from maillot.engine.aqlt import shapes
+from maillot.engine.aqlt.rules import CARD_KINDS, EVENTS, SLOPES, Rules, Trump, trump_id
 from maillot.engine.core.checks import choice_faults, range_faults
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
 
 _RANGES: Final = {
     "deck.count": (0, 200),
@@ -28,12 +29,12 @@ _MOST_TRUMPS: Final = 30
 _SLOWEST_MOVE: Final = 0.25
 
 
-def rule_faults(rules: Data) -> list[Fault]:
+def rule_faults(rules: shapes.RuleSet) -> list[Fault]:
     faults = range_faults(rules, _RANGES) + _deck_faults(rules) + _trump_faults(rules["trumps"])
     return faults or _endless_race_faults(Rules(rules, {"broom_wagon": False, "timing": "example"}))
 
 
-def _deck_faults(rules: Data) -> list[Fault]:
+def _deck_faults(rules: shapes.RuleSet) -> list[Fault]:
     faults: list[Fault] = []
     for index, row in enumerate(rules["deck"]):
         faults += choice_faults(f"deck[{index}].kind", row["kind"], CARD_KINDS)
@@ -48,20 +49,20 @@ def _deck_faults(rules: Data) -> list[Fault]:
     return faults
 
 
-def _trump_faults(trumps: list[Data]) -> list[Fault]:
+def _trump_faults(trumps: list[shapes.TrumpRow]) -> list[Fault]:
     if len(trumps) > _MOST_TRUMPS:
         return [Fault("trumps", f"there are {len(trumps)} kinds of trump; the most is {_MOST_TRUMPS}")]
     faults: list[Fault] = []
     ids = [trump_id(row["name"]) for row in trumps]
-    for index, given in enumerate(trumps):
-        row = {**TRUMP_DEFAULTS, **given}
+    for index, row in enumerate(trumps):
+        trump = Trump(index, row)
         place = f"trumps[{index}]"
         if not ids[index] or ids[index] in ids[:index]:
             faults.append(Fault(f"{place}.name", "each trump needs a name of its own, with a letter in it"))
-        faults += choice_faults(f"{place}.on", row["on"], ["any", *SLOPES])
-        if row["answers"]:
-            faults += choice_faults(f"{place}.answers", row["answers"], EVENTS)
-        if bool(row["answers"]) == bool(row["value"]):
+        faults += choice_faults(f"{place}.on", trump.on, ["any", *SLOPES])
+        if trump.answers:
+            faults += choice_faults(f"{place}.answers", trump.answers, EVENTS)
+        if bool(trump.answers) == bool(trump.value):
             faults.append(Fault(place, "a trump has either a `value` or an event that it `answers`"))
     return faults
 

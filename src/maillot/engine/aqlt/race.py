@@ -7,6 +7,7 @@ from typing import Final
 from maillot.engine.aqlt import timing
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.rules import Card, Trump
+from maillot.engine.aqlt.shapes import Facts
 from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import NO_LIMIT
@@ -111,7 +112,8 @@ class CardRace(RoadRace):
 
     def begin_round(self) -> None:
         if self.log.on:
-            self.log.add("round", "A6", NOBODY, {"round": self.round, "dealer": self.dealer})
+            facts: Facts = {"round": self.round, "dealer": self.dealer}
+            self.log.add("round", "A6", NOBODY, facts)
 
     def begin_turn(self) -> None:
         """A11: offer the longest wheel, if there is one."""
@@ -144,7 +146,8 @@ class CardRace(RoadRace):
         rider = self.mover
         slope = self.slope
         if self.log.on:
-            self.log.add("draw", "A7", rider.id, {"card": card.describe(), "pace": card.pace(slope)})
+            facts: Facts = {"card": card.describe(), "pace": card.pace(slope)}
+            self.log.add("draw", "A7", rider.id, facts)
         options = [RIDE]
         if card.is_event or self.trumps_left(rider):
             for trump in self.hands[rider.seat]:
@@ -221,7 +224,7 @@ class CardRace(RoadRace):
         down = self.brought_down() if card.kind == "crash" else []
         space = self.slip_space() if card.kind == "blackout" else start
         if self.log.on:
-            facts = {"what": card.kind, "saved": False, "down": [other.id for other in down]}
+            facts: Facts = {"what": card.kind, "saved": False, "down": [other.id for other in down]}
             self.log.add("mishap", "A18" if card.kind == "puncture" else "A19", rider.id, facts)
         if space == start:
             self.stay(rider, card.kind, "A18")

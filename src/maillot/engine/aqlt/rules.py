@@ -5,21 +5,22 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from maillot.engine.aqlt import shapes
 from maillot.engine.core.actions import Action
 from maillot.engine.core.course import NO_LIMIT
-from maillot.engine.core.data import Data
 from maillot.engine.core.riders import CLOSED, TEAM
+from maillot.engine.core.shapes import Options
 
 SLOPES: Final = {"flat": 0, "climb": 1, "descent": -1}
 EVENTS: Final = ("puncture", "crash", "blackout")
 CARD_KINDS: Final = ("pace", "breakaway", "puncture", "crash", "blackout")
-TRUMP_DEFAULTS: Final[Data] = {"value": 0, "on": "any", "answers": "", "escape": False}
+TRUMP_DEFAULTS: Final[dict[str, object]] = {"value": 0, "on": "any", "answers": "", "escape": False}
 
 
 class Card:
     """A7: a movement card."""
 
-    def __init__(self, number: int, row: Data, seconds: int, breakaway_bonus: int) -> None:
+    def __init__(self, number: int, row: shapes.DeckRow, seconds: int, breakaway_bonus: int) -> None:
         self.number = number
         self.kind: str = row["kind"]
         self.flat: int = row["flat"]
@@ -36,17 +37,12 @@ class Card:
             return self.flat
         return self.climb if slope > 0 else self.descent
 
-    def describe(self) -> Data:
-        text = ""
-        if self.is_event:
-            text = "Slips back" if self.kind == "blackout" else "Loses this move"
-        elif self.bonus:
-            text = f"Pace +{self.bonus}"
+    def describe(self) -> shapes.MovementCard:
         return {
             "id": f"card-{self.number}",
-            "name": self.kind.capitalize(),
+            "name": self.kind,
             "kind": self.kind,
-            "text": text,
+            "text": "",
             "value": self.bonus,
             "flat": self.flat,
             "climb": self.climb,
@@ -62,15 +58,14 @@ def trump_id(name: str) -> str:
 class Trump:
     """A13: a trump adds to a movement card, or answers an event."""
 
-    def __init__(self, number: int, given: Data) -> None:
-        row = {**TRUMP_DEFAULTS, **given}
+    def __init__(self, number: int, row: shapes.TrumpRow) -> None:
         self.number = number
         self.name: str = row["name"]
         self.count: int = row["count"]
-        self.value: int = row["value"]
-        self.on: str = row["on"]
-        self.answers: str = row["answers"]
-        self.escape: bool = row["escape"]
+        self.value: int = row.get("value", 0)
+        self.on: str = row.get("on", "any")
+        self.answers: str = row.get("answers", "")
+        self.escape: bool = row.get("escape", False)
         self.is_remedy = bool(self.answers)
         self.rule = "A20" if self.is_remedy else "A16" if self.escape else "A13"
         self.anywhere = self.on == "any"
@@ -83,20 +78,19 @@ class Trump:
             return self.answers == card.kind
         return not self.is_remedy and (self.anywhere or self.slope == slope)
 
-    def describe(self, value: int) -> Data:
-        where = {"any": "", "flat": " on the flat"}.get(self.on, f" on a {self.on}")
+    def describe(self, value: int) -> shapes.TrumpCard:
         return {
             "id": trump_id(self.name),
             "name": self.name,
             "kind": "remedy" if self.is_remedy else "trump",
-            "text": f"Answers a {self.answers}" if self.is_remedy else f"+{value}{where}",
+            "text": "",
             "value": value,
             "on": self.on,
             "answers": self.answers or None,
         }
 
 
-def _deck(rules: Data) -> list[Card]:
+def _deck(rules: shapes.RuleSet) -> list[Card]:
     deck: list[Card] = []
     for row in rules["deck"]:
         for copy in range(row["count"]):
@@ -108,7 +102,7 @@ def _deck(rules: Data) -> list[Card]:
 
 
 class Rules:
-    def __init__(self, rules: Data, options: Data) -> None:
+    def __init__(self, rules: shapes.RuleSet, options: Options) -> None:
         self.deck = _deck(rules)
         self.full_pile = list(range(len(self.deck)))
         self.trumps = [Trump(number, row) for number, row in enumerate(rules["trumps"])]
@@ -124,12 +118,12 @@ class Rules:
         self.remedy_cost: int = moving["remedy_cost"]
         self.attacks_open_to = TEAM if moving["mates_follow_attacks"] else CLOSED
         self.trumps_per_rider: int = moving["trumps_per_rider"] or NO_LIMIT
-        self.broom_wagon: bool = options["broom_wagon"]
+        self.broom_wagon: bool = bool(options["broom_wagon"])
         self.broom_delay: int = rules["broom_wagon"]["delay"]
         self.broom_speed: int = rules["broom_wagon"]["speed"]
         self.broom_seconds: int = rules["broom_wagon"]["seconds"]
         self.broom_caps_losses: bool = self.broom_wagon and rules["broom_wagon"]["caps_losses"]
-        self.timing: str = options["timing"]
+        self.timing: str = str(options["timing"])
         self.two_turns: int = rules["timing"]["two_turns"]
         self.team_riders: int = rules["timing"]["team_riders"]
         points = rules["points"]

@@ -5,11 +5,27 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import Final
 
+from maillot.engine.aqlt import shapes
 from maillot.engine.aqlt.board import Board
 from maillot.engine.core.results import FINISHER, Arrival, Placing, StageResult
-from maillot.engine.core.views import plural
+from maillot.engine.core.shapes import RiderGap
 
 TIMINGS: Final = ("example", "prose")
+
+
+class CardResult(StageResult):
+    def __init__(self, board: Board, placings: list[Placing], corners: list[int]) -> None:
+        super().__init__(board, placings, 0)
+        self.corners = corners
+
+    def describe(
+        self, index: int, counts: bool, struck: list[int], general: list[RiderGap]
+    ) -> shapes.ResultView:
+        return {
+            **super().describe(index, counts, struck, general),
+            "corners": self.corners[:],
+            "doping": None,
+        }
 
 
 def drawing_turns(lates: list[int], mountain: bool, timing: str) -> list[int]:
@@ -20,7 +36,7 @@ def drawing_turns(lates: list[int], mountain: bool, timing: str) -> list[int]:
 
 
 def wrong_cards(needed: int, given: int) -> str:
-    return f"these arrivals draw {plural(needed, 'card')}, but corner seconds are given for {given}"
+    return f"these arrivals draw {needed} {'card' if needed == 1 else 'cards'}, but corner seconds are given for {given}"
 
 
 def time_gaps(turns: list[int], mountain: bool, cards: list[int], timing: str, two_turns: int) -> list[int]:
@@ -67,8 +83,7 @@ def score(
     for arrival in arrivals:
         if arrival.out:
             placings.append(Placing(arrival.rider, -1, rules.broom_seconds, "broom_wagon", True))
-    result = StageResult(board, placings, 0)
+    result = CardResult(board, placings, corners)
     result.rounds = turns[0]
-    result.corners = corners
     result.award(passings, rules.finish_points)
     return result

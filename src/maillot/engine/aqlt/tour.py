@@ -9,10 +9,10 @@ from maillot.engine.aqlt.race import CardRace
 from maillot.engine.aqlt.views import CardViewer
 from maillot.engine.core import classifications as tables
 from maillot.engine.core.chance import GameChance
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import Log
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import Rider
+from maillot.engine.core.shapes import Score, StandingsView
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.tour import Tour
 
@@ -30,7 +30,7 @@ def yellow_jersey(book: Standings) -> int | None:
     return None if book.setup.classics else book.leader()
 
 
-def _team_rows(book: Standings) -> list[Data]:
+def _team_rows(book: Standings) -> list[Score]:
     """A24: each team's best times in every stage, added up."""
     setup = book.setup
     totals = [0] * setup.seats
@@ -44,7 +44,7 @@ def _team_rows(book: Standings) -> list[Data]:
     return [{"rider": None, "seat": seat, "value": totals[seat] - totals[seats[0]]} for seat in seats]
 
 
-def describe_standings(book: Standings) -> Data:
+def describe_standings(book: Standings) -> StandingsView:
     """The game has no clock, only delays, so the leader's time is 0."""
     general = book.general()
     times = [tables.row(book, tally, tally.seconds - general[0].seconds) for tally in general]
@@ -55,11 +55,11 @@ def describe_standings(book: Standings) -> Data:
     return tables.describe(
         book,
         [
-            tables.table("general", "Time", "time", times, "yellow"),
-            tables.points_table(book, "regularity", "Regularity", None),
-            tables.table("average", "Average placing", "average", averages),
+            tables.table("general", "time", times, "yellow"),
+            tables.points_table(book, "regularity", None),
+            tables.table("average", "average", averages),
             tables.mountains_table(book, None),
-            tables.table("teams", "Teams", "time", _team_rows(book)),
+            tables.table("teams", "time", _team_rows(book)),
         ],
     )
 
@@ -78,7 +78,7 @@ class CardTour(Tour):
     def viewer(self) -> CardViewer:
         return CardViewer(self.setup, cast(CardRace, self.race))
 
-    def standings(self) -> Data:
+    def standings(self) -> StandingsView:
         return describe_standings(self.book)
 
     def twin(self, race: Race, chance: GameChance) -> CardTour:

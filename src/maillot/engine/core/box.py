@@ -10,6 +10,7 @@ from maillot.engine.core.course import Course
 from maillot.engine.core.data import Data, Fault
 from maillot.engine.core.events import Log
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import CourseView, GameSetup, Options, RuleSet, Stage
 from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 
@@ -18,8 +19,6 @@ class Option(NamedTuple):
     """Something agreed before a game. One without `choices` takes a rider's bib, or 0 for nobody."""
 
     name: str
-    label: str
-    help: str
     default: str | bool | int
     choices: tuple[str | bool, ...]
 
@@ -39,42 +38,44 @@ class Box:
     stage_keys: tuple[str, ...]
     sheet_keys: tuple[str, ...]  # the optional entries of a score sheet that this game uses
     options: tuple[Option, ...]
-    row_defaults: dict[str, Data]  # for a list of tables in the rule set, the keys that a row may omit
+    row_defaults: dict[
+        str, dict[str, object]
+    ]  # for a list of tables in the rule set, the keys that a row may omit
     tactics: Tactics
     shapes: list[object]  # its subclasses of the core's shapes
 
-    def rule_faults(self, rules: Data) -> list[Fault]:
+    def rule_faults(self, rules: RuleSet) -> list[Fault]:
         """What is wrong with a rule set whose keys and types are right."""
         raise NotImplementedError
 
-    def stage_faults(self, stage: Data) -> list[Fault]:
+    def stage_faults(self, stage: Stage) -> list[Fault]:
         """What is wrong with a stage whose keys and types are right."""
         return climb_faults(stage["road"], self.terrains)
 
-    def setup_faults(self, setup: Data) -> list[Fault]:
+    def setup_faults(self, setup: GameSetup) -> list[Fault]:
         return []
 
-    def courses(self, stages: list[Data], rules: Data, options: Data) -> list[Course]:
+    def courses(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:
         raise NotImplementedError
 
     def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> Tour:
         raise NotImplementedError
 
-    def score(self, setup: Data, sheets: list[Data]) -> Data:
+    def score(self, setup: GameSetup, sheets: list[Data]) -> Data:
         """The standings of a game on a real table, and who wears which jersey next."""
         raise NotImplementedError
 
-    def action_ids(self, setup: Data) -> list[str]:
+    def action_ids(self, setup: GameSetup) -> list[str]:
         """Every action that this set-up could ever offer, in a fixed order."""
         raise NotImplementedError
 
-    def corner_drawers(self, setup: Data, stage: int, arrivals: list[Data]) -> list[int]:
+    def corner_drawers(self, setup: GameSetup, stage: int, arrivals: list[Data]) -> list[int]:
         """For a score sheet: the first rider of each group that draws a card at the finish."""
         return []
 
-    def describe(self, stage: Data, rules: Data, options: Data) -> Data:
-        usual: Data = {option.name: option.default for option in self.options}
+    def describe(self, stage: Stage, rules: RuleSet, options: Options) -> CourseView:
+        usual: Options = {option.name: option.default for option in self.options}
         return self.courses([stage], rules, {**usual, **options})[0].describe()
 
-    def set_up(self, setup: Data) -> Setup:
+    def set_up(self, setup: GameSetup) -> Setup:
         return Setup(setup, self.courses(setup["stages"], setup["rules"], setup["options"]))

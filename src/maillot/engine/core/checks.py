@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection
 from typing import Final
 
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
+from maillot.engine.core.shapes import Section
 
 _ANY_AMOUNT: Final = (0, 10_000)
 _LONGEST_DIP: Final = 10
@@ -31,7 +32,7 @@ def choice_faults(place: str, value: str, choices: Collection[str]) -> list[Faul
     return [Fault(place, f"{value!r} is not one of: {', '.join(choices)}")]
 
 
-def climb_faults(road: list[Data], slopes: dict[str, int]) -> list[Fault]:
+def climb_faults(road: list[Section], slopes: dict[str, int]) -> list[Fault]:
     """Summits that are on no climb or share one, and dips that join nothing."""
     faults: list[Fault] = []
     rising = [slopes[section["terrain"]] > 0 for section in road]

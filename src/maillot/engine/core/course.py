@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import CourseView, LaidSection, Sprint, Stage, Summit
 
 NO_LIMIT: Final = 1000
 
@@ -25,19 +25,34 @@ class Climb:
 class Mark:
     """A summit or an intermediate sprint: a place on the road where riders are ranked (C8)."""
 
-    def __init__(self, kind: str, rule: str, at: int, name: str, points: list[int], facts: Data) -> None:
+    def __init__(self, kind: str, rule: str, at: int, name: str, points: list[int]) -> None:
         self.kind = kind
         self.rule = rule
         self.at = at
         self.name = name
         self.points = points
-        self.facts = facts
+        self.length = 0  # these three are a summit's
+        self.category = ""
+        self.difficulty = 0
 
     def worth(self, rank: int) -> int:
         return points_for(self.points, rank)
 
-    def describe(self) -> Data:
-        return {"at": self.at, "name": self.name, "points": list(self.points), **self.facts}
+    def as_sprint(self) -> Sprint:
+        return {"at": self.at, "name": self.name, "points": list(self.points)}
+
+    def as_summit(self) -> Summit:
+        return {
+            **self.as_sprint(),
+            "length": self.length,
+            "category": self.category,
+            "difficulty": self.difficulty,
+        }
+
+
+def unnamed(kind: str, number: int) -> str:
+    """The id of a landmark that the stage gives no name."""
+    return f"{kind}#{number}"
 
 
 def points_for(scale: list[int], rank: int) -> int:
@@ -47,11 +62,11 @@ def points_for(scale: list[int], rank: int) -> int:
 class Course:
     """Lists are indexed by space. Space 0 is the start: it rides like space 1 but holds any number."""
 
-    def __init__(self, stage: Data, slopes: dict[str, int], usual_widths: list[int]) -> None:
+    def __init__(self, stage: Stage, slopes: dict[str, int], usual_widths: list[int]) -> None:
         self.stage = stage
         self.name: str = stage["name"]
         self.kind: str = stage.get("kind") or ""
-        self.sections: list[Data] = []
+        self.sections: list[LaidSection] = []
         self.width = [NO_LIMIT]
         self.slope = [slopes[stage["road"][0]["terrain"]]]
         for section, usual in zip(stage["road"], usual_widths, strict=True):
@@ -59,8 +74,8 @@ class Course:
             width: int = section.get("width") or usual
             slope = slopes[section["terrain"]]
             first = len(self.width)
-            span = {"width": width, "slope": slope, "from": first, "to": first + length - 1}
-            self.sections.append({**section, **span})
+            last = first + length - 1
+            self.sections.append({**section, "width": width, "slope": slope, "from": first, "to": last})
             self.width += [width] * length
             self.slope += [slope] * length
         self.length = len(self.width) - 1
@@ -78,9 +93,10 @@ class Course:
         self.marks.sort(key=lambda each: each.at)
 
     def add_summit(self, climb: Climb, rule: str, points: list[int], category: str, difficulty: int) -> None:
-        name = climb.name or f"Climb {self.climbs.index(climb) + 1}"
-        facts: Data = {"length": climb.length, "category": category, "difficulty": difficulty}
-        self.add_mark(Mark("summit", rule, climb.summit, name, points, facts))
+        name = climb.name or unnamed("summit", self.climbs.index(climb) + 1)
+        mark = Mark("summit", rule, climb.summit, name, points)
+        mark.length, mark.category, mark.difficulty = climb.length, category, difficulty
+        self.add_mark(mark)
 
     def set_pace(self, usual_moves: list[list[int]], round_seconds: float) -> None:
         """Work out the rounds that a rider needs from each space, for estimates of gaps and for the bots."""
@@ -108,19 +124,22 @@ class Course:
             rounds[space] = rounds[space + 1] + (1 / self._pace[space] if counts[space] else 0.0)
         return rounds
 
-    def named(self, key: str) -> list[Data]:
+    def named(self, key: str) -> list[LaidSection]:
         return [section for section in self.sections if section.get(key)]
 
-    def describe(self) -> Data:
+    def describe(self) -> CourseView:
         return {
             "name": self.name,
             "game": self.stage["game"],
             "kind": self.kind,
-            **{key: self.stage.get(key) for key in ("about", "start", "finish", "landscape")},
+            "about": self.stage.get("about"),
+            "start": self.stage.get("start"),
+            "finish": self.stage.get("finish"),
+            "landscape": self.stage.get("landscape"),
             "length": self.length,
-            "road": [dict(section) for section in self.sections],
-            "summits": [mark.describe() for mark in self.marks if mark.kind == "summit"],
-            "sprints": [mark.describe() for mark in self.marks if mark.kind == "sprint"],
+            "road": [section.copy() for section in self.sections],
+            "summits": [mark.as_summit() for mark in self.marks if mark.kind == "summit"],
+            "sprints": [mark.as_sprint() for mark in self.marks if mark.kind == "sprint"],
             "checks": [],
             "places": [
                 {"at": (section["from"] + section["to"]) // 2, "name": section["place"]}
@@ -130,7 +149,7 @@ class Course:
         }
 
 
-def _find_climbs(sections: list[Data]) -> list[Climb]:
+def _find_climbs(sections: list[LaidSection]) -> list[Climb]:
     climbs: list[Climb] = []
     climbing = False
     for section in sections:

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import EventView, Facts
 
 NOBODY: Final = -1
 
 
 class Event:
-    def __init__(self, kind: str, rule: str, rider: int, facts: Data) -> None:
+    def __init__(self, kind: str, rule: str, rider: int, facts: Facts) -> None:
         self.kind: Final = kind
         self.rule: Final = rule
         self.rider: Final = rider
         self.facts: Final = facts
 
-    def data(self) -> Data:
+    def data(self) -> EventView:
         """The event as plain data, ready for JSON."""
         return {"kind": self.kind, "rule": self.rule, "rider": self.rider, **self.facts}
 
@@ -26,7 +26,7 @@ class Event:
     def __repr__(self) -> str:
         return f"Event({self.kind!r}, {self.rule!r}, {self.rider}, {self.facts!r})"
 
-    def __reduce__(self) -> tuple[type[Event], tuple[str, str, int, Data]]:
+    def __reduce__(self) -> tuple[type[Event], tuple[str, str, int, Facts]]:
         return Event, (self.kind, self.rule, self.rider, self.facts)
 
 
@@ -37,7 +37,7 @@ class Log:
         self.on = on
         self._events: list[Event] = []
 
-    def add(self, kind: str, rule: str, rider: int, facts: Data) -> None:
+    def add(self, kind: str, rule: str, rider: int, facts: Facts) -> None:
         if self.on:
             self._events.append(Event(kind, rule, rider, facts))
 

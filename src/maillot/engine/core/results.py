@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from maillot.engine.core.course import Course, points_for
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import Passing, PlacingView, ResultView, RiderGap
 
 FINISHER: Final = "finished"
 DISQUALIFIED: Final = "disqualified"
@@ -45,10 +45,7 @@ class StageResult:
         self.winner_seconds = winner_seconds  # 0 in a game that only counts gaps
         self.rounds = 0
         self.passings: list[list[int]] = [[] for _ in course.marks]
-        self.corners: list[int] = []
-        self.suspects: list[int] | None = None
-        self.positive: list[int] = []
-        self.expelled: list[int] = []
+        self.expelled: list[int] = []  # struck from the whole game by the jury
 
     def award(self, passings: list[list[int]], finish_points: list[int]) -> None:
         """Hand out the points of the finish, the summits and the sprints (C8)."""
@@ -69,35 +66,38 @@ class StageResult:
         """The placings that stand, closed up over the riders struck from the result."""
         return [placing for placing in self.placings if placing.classified and placing.rider not in struck]
 
-    def describe(self, struck: list[int]) -> Data:
+    def describe(self, index: int, counts: bool, struck: list[int], general: list[RiderGap]) -> ResultView:
         standing = self.classified(struck)
         best = min([placing.gap for placing in standing], default=0)
         rows = [self._row(placing, rank + 1, best) for rank, placing in enumerate(standing)]
         for placing in self.placings:
             if placing.rider in struck:
-                cancelled: Data = {"status": DISQUALIFIED, "points": 0, "mountain_points": 0}
-                rows.append({**self._row(placing, None, best), **cancelled, "seconds": None, "gap": None})
+                row = self._row(placing, None, best)
+                rows.append(
+                    {
+                        **row,
+                        "status": DISQUALIFIED,
+                        "points": 0,
+                        "mountain_points": 0,
+                        "seconds": None,
+                        "gap": None,
+                    }
+                )
             elif not placing.classified:
                 rows.append(self._row(placing, None, best))
-        doping = None
-        if self.suspects is not None:
-            doping = {
-                "suspects": self.suspects[:],
-                "positive": self.positive[:],
-                "expelled": self.expelled[:],
-            }
         return {
+            "index": index,
+            "counts": counts,
             "name": self.course.name,
             "kind": self.course.kind,
             "rounds": self.rounds,
             "placings": rows,
             "summits": self._marks("summit", struck),
             "sprints": self._marks("sprint", struck),
-            "corners": self.corners[:],
-            "doping": doping,
+            "general": general,
         }
 
-    def _row(self, placing: Placing, place: int | None, best: int) -> Data:
+    def _row(self, placing: Placing, place: int | None, best: int) -> PlacingView:
         timed = placing.gap >= 0
         return {
             "place": place,
@@ -112,8 +112,8 @@ class StageResult:
             "protected": placing.protected,
         }
 
-    def _marks(self, kind: str, struck: list[int]) -> list[Data]:
-        rows: list[Data] = []
+    def _marks(self, kind: str, struck: list[int]) -> list[Passing]:
+        rows: list[Passing] = []
         for mark, order in zip(self.course.marks, self.passings, strict=True):
             if mark.kind == kind:
                 ranks = [rank for rank, rider in enumerate(order) if rider not in struck]

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Literal
 
 WAITING: Final = 0
 RIDING: Final = 1
 FINISHED: Final = 2
 OUT: Final = 3
-STATUS_NAMES: Final = ("waiting", "riding", "finished", "out")
+STATUS_NAMES: Final[tuple[Literal["waiting", "riding", "finished", "out"], ...]] = (
+    "waiting",
+    "riding",
+    "finished",
+    "out",
+)
 
 # Who may follow the move that a rider has just made (C7).
 CLOSED: Final = 0

@@ -1,14 +1,14 @@
-"""The rules of the road that both games share: C1 to C8."""
+"""The rules of the road that the games share: C1 to C8."""
 
 from __future__ import annotations
 
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import Course, Mark
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import CLOSED, FINISHED, OPEN, OUT, RIDING, TEAM, Rider
 from maillot.engine.core.setup import Stakes
+from maillot.engine.core.shapes import Facts
 
 
 class RoadRace(Race):
@@ -168,8 +168,8 @@ class RoadRace(Race):
             rider.last_round = self.round
             self.finishers.append(rider.id)
 
-    def move_facts(self, start: int, how: str) -> Data:
-        facts: Data = {"from": start, "to": self.mover.space, "lane": self.lane(self.mover), "how": how}
+    def move_facts(self, start: int, how: str) -> Facts:
+        facts: Facts = {"from": start, "to": self.mover.space, "lane": self.lane(self.mover), "how": how}
         if how == "wheel" and self.wheel is not None:
             facts["wheel"] = self.wheel.id
         return facts
@@ -225,7 +225,7 @@ class RoadRace(Race):
 
     def _announce_mark(self, mark: Mark, rider: int, rank: int) -> None:
         if self.log.on and (rank == 0 or mark.worth(rank)):
-            facts = {"name": mark.name, "at": mark.at, "place": rank + 1, "points": mark.worth(rank)}
+            facts: Facts = {"name": mark.name, "at": mark.at, "place": rank + 1, "points": mark.worth(rank)}
             self.log.add(mark.kind, mark.rule, rider, facts)
 
     def announce_finishers(self, rule: str) -> None:

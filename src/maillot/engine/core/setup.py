@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import GameSetup, Options, RiderName
 
 
 class Setup:
-    def __init__(self, data: Data, courses: list[Course]) -> None:
+    def __init__(self, data: GameSetup, courses: list[Course]) -> None:
         self.data = data
         self.courses = courses
-        self.options: Data = data["options"]
+        self.options: Options = data["options"]
         self.classics: bool = data["format"] == "classics"
         self.openers: int = data.get("openers", 0)
         self.seats = len(data["teams"])
@@ -27,7 +27,7 @@ class Setup:
     def bib(self, rider: int) -> int:
         return self.seat_of(rider) * 10 + rider % self.team_size + 1
 
-    def identify(self, rider: int) -> Data:
+    def identify(self, rider: int) -> RiderName:
         return {"id": rider, "seat": self.seat_of(rider), "bib": self.bib(rider), "name": self.names[rider]}
 
     def stands_alone(self, stage: int) -> bool:

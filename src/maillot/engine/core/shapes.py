@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 Words = str
 Options = dict[str, str | bool | int]
-Fact = str | int | float | bool | None | list[int] | list[str]
+Fact = str | int | float | bool | list[int] | list[str]
 
 # "from" is a keyword, so only this form can declare it.
 Span = TypedDict("Span", {"from": int, "to": int})

@@ -65,7 +65,7 @@ class Standings:
             tally.points += self._points(result, placing.rider, placing.points)
 
     def _points(self, result: StageResult, rider: int, points: int) -> int:
-        """A series of classics counts finish points alone (A2)."""
+        """A series of classics counts finish points alone."""
         if self.setup.classics:
             for mark, order in zip(result.course.marks, result.passings, strict=True):
                 if mark.kind == "sprint" and rider in order:
@@ -73,7 +73,7 @@ class Standings:
         return points
 
     def general(self) -> list[Tally]:
-        """The riders still in the game, best first (A2, A25, E26)."""
+        """The riders still in the game, best first."""
         if not self.counted:
             return []
         riders = [tally for tally in self.tallies if not tally.out]
@@ -94,7 +94,7 @@ class Standings:
         return general[0].rider if general else None
 
     def start_order(self) -> list[int]:
-        """E3: by bib, one from each team in turn, until there is a general classification."""
+        """By bib, one from each team in turn, until there is a general classification."""
         setup = self.setup
         if self.counted and not setup.classics:
             return [tally.rider for tally in self.general()]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from maillot.engine.core.actions import Action, Decision, IllegalAction
 from maillot.engine.core.chance import GameChance
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Event, Log
 from maillot.engine.core.race import NO_OPTIONS, Race
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import CourseView, Facts, Offer, RaceView, StandingsView
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.views import Viewer
 
@@ -47,7 +47,7 @@ class Tour:
     def viewer(self) -> Viewer:
         raise NotImplementedError
 
-    def standings(self) -> Data:
+    def standings(self) -> StandingsView:
         raise NotImplementedError
 
     def twin(self, race: Race, chance: GameChance) -> Tour:
@@ -109,7 +109,7 @@ class Tour:
                 if not self.sign_on():
                     return
                 if self.log.on:
-                    facts = {"stage": self.stage, "riders": self.viewer().riders()}
+                    facts: Facts = {"stage": self.stage, "riders": self.viewer().riders()}
                     self.log.add("stage_start", self.viewer().start_rule, NOBODY, facts)
                 self.race.begin()
             if not self.race.over:
@@ -183,12 +183,12 @@ class Tour:
     def _outcomes_from(self, action: int) -> int:
         return self._outcomes_before[action] if action < self.played else len(self.chance.outcomes)
 
-    def course(self, stage: int) -> Data:
+    def course(self, stage: int) -> CourseView:
         return self.setup.courses[stage].describe()
 
-    def choices(self) -> list[Data]:
+    def choices(self) -> list[Offer]:
         viewer = self.viewer()
-        return [viewer.choice(action) for action in self.race.options]
+        return [viewer.offer(action) for action in self.race.options]
 
-    def view(self) -> Data:
-        return {"stage": self.stage, "over": self.over, **self.viewer().view()}
+    def view(self) -> RaceView:
+        return self.viewer().view(self.stage, self.over)

@@ -11,34 +11,26 @@ from maillot.engine.core.data import Data, Fault, SheetError
 from maillot.engine.core.events import Log
 from maillot.engine.core.results import StageResult
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import GameSetup, Options, RuleSet, Stage
 from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
-from maillot.engine.etapa import doping, faults, jerseys, timing
+from maillot.engine.etapa import doping, faults, jerseys, shapes, timing
 from maillot.engine.etapa.fitted import HABITS, WEIGHTS
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
-from maillot.engine.etapa.shapes import EXTENSIONS
 from maillot.engine.etapa.tactics import DiceTactics
 from maillot.engine.etapa.tour import DiceTour, describe_standings, new_race
 
 _OFF_OR_ON: Final = (False, True)
 _OPTIONS: Final = (
-    Option(
-        "level", "Level", "At advanced level the four grades of climb ride differently.", "beginner", LEVELS
-    ),
-    Option("doping", "Doping control", "Whom a positive test expels.", "team", doping.SETTINGS),
-    Option("weather", "Weather", "Wind, heat and rain on road stages.", False, _OFF_OR_ON),
-    Option("worlds", "World championships", "Race for both rainbow jerseys first.", False, _OFF_OR_ON),
-    Option("road_champion", "Road champion", "The bib of the rider in the road rainbow jersey.", 0, ()),
-    Option("trial_champion", "Time-trial champion", "The bib of the rider in the time-trial rainbow.", 0, ()),
-    Option(
-        "downhill_times",
-        "Downhill times",
-        "The English rules print the two downhill times the wrong way round.",
-        "corrected",
-        ("corrected", "as-printed"),
-    ),
+    Option("level", "beginner", LEVELS),
+    Option("doping", "team", doping.SETTINGS),
+    Option("weather", False, _OFF_OR_ON),
+    Option("worlds", False, _OFF_OR_ON),
+    Option("road_champion", 0, ()),
+    Option("trial_champion", 0, ()),
+    Option("downhill_times", "corrected", ("corrected", "as-printed")),
 )
 
 
@@ -60,28 +52,28 @@ class EtapaBox(Box):
         self.options = _OPTIONS
         self.row_defaults = {}
         self.tactics = DiceTactics(HABITS, WEIGHTS)
-        self.shapes = EXTENSIONS
+        self.shapes = shapes.EXTENSIONS
 
-    def rule_faults(self, rules: Data) -> list[Fault]:
-        return faults.rule_faults(rules)
+    def rule_faults(self, rules: RuleSet) -> list[Fault]:
+        return faults.rule_faults(cast(shapes.RuleSet, rules))
 
-    def stage_faults(self, stage: Data) -> list[Fault]:
-        return super().stage_faults(stage) + faults.stage_faults(stage)
+    def stage_faults(self, stage: Stage) -> list[Fault]:
+        return super().stage_faults(stage) + faults.stage_faults(cast(shapes.Stage, stage))
 
-    def setup_faults(self, setup: Data) -> list[Fault]:
+    def setup_faults(self, setup: GameSetup) -> list[Fault]:
         field = Setup(setup, [])
         return faults.champion_faults(setup["options"], [field.bib(rider) for rider in range(field.riders)])
 
-    def courses(self, stages: list[Data], rules: Data, options: Data) -> list[Course]:
-        in_play = Rules(rules, options)
-        return [Route(stage, in_play) for stage in stages]
+    def courses(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:
+        in_play = Rules(cast(shapes.RuleSet, rules), options)
+        return [Route(cast(shapes.Stage, stage), in_play) for stage in stages]
 
     def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> DiceTour:
         book = Standings(setup, [])
         return DiceTour(book, new_race(book, chance, log), chance)
 
-    def action_ids(self, setup: Data) -> list[str]:
-        rules = Rules(setup["rules"], setup["options"])
+    def action_ids(self, setup: GameSetup) -> list[str]:
+        rules = Rules(cast(shapes.RuleSet, setup["rules"]), setup["options"])
         longest = max([ground.move for ground in [*rules.tarmac.values(), *rules.cobbles.values()]])
         longest += DIE_FACES + max([0, *[max(0, sky.wind) + max(0, sky.heat) for sky in rules.weather_pack]])
         riders = range(Setup(setup, []).riders)
@@ -93,7 +85,7 @@ class EtapaBox(Box):
             *[f"{kind}:{rider}" for kind in ("serve", "white") for rider in riders],
         ]
 
-    def score(self, setup: Data, sheets: list[Data]) -> Data:
+    def score(self, setup: GameSetup, sheets: list[Data]) -> Data:
         book = Standings(self.set_up(setup), [])
         named: list[int] = []
         keeps = ""

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from maillot.engine.core.results import StageResult
-from maillot.engine.etapa.timing import OUTSIDE_LIMIT
+from maillot.engine.etapa.timing import OUTSIDE_LIMIT, DiceResult
 
 SETTINGS: Final = ("team", "rider", "off")
 TEAM_SIZE: Final = 3
@@ -22,7 +21,7 @@ def _team_of(rider: int) -> list[int]:
     return list(range(first, first + TEAM_SIZE))
 
 
-def control(result: StageResult, setting: str) -> None:
+def control(result: DiceResult, setting: str) -> None:
     """E24, E25: a suspect is positive if a team-mate missed the time limit."""
     if setting == "off":
         return

@@ -4,7 +4,9 @@ from typing import Final
 
 from maillot.engine.core.chance import DIE_FACES
 from maillot.engine.core.checks import choice_faults, range_faults
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
+from maillot.engine.core.shapes import Options
+from maillot.engine.etapa import shapes
 from maillot.engine.etapa.cards import NOTATION, SLOW_DOWN
 from maillot.engine.etapa.ground import DRAFTS, MISHAPS
 from maillot.engine.etapa.weather import KINDS
@@ -53,7 +55,7 @@ def _list_faults(place: str, words: list[str], choices: tuple[str, ...]) -> list
     return [fault for n, word in enumerate(words) for fault in choice_faults(f"{place}[{n}]", word, choices)]
 
 
-def rule_faults(rules: Data) -> list[Fault]:
+def rule_faults(rules: shapes.RuleSet) -> list[Fault]:
     faults = range_faults(rules, _RANGES)
     for size, hand in rules["hands"].items():
         faults += _pile_faults(f"hands.{size}", hand, True)
@@ -61,11 +63,10 @@ def rule_faults(rules: Data) -> list[Fault]:
     for jersey, row in rules["jerseys"].items():
         faults += _card_faults(f"jerseys.{jersey}.card", row["card"])
         faults += choice_faults(f"jerseys.{jersey}.on", row["on"], ("any", "flat", "uphill"))
-    for terrain, row in rules["terrain"].items():
-        faults += choice_faults(f"terrain.{terrain}.draft", row["draft"], DRAFTS)
+    for terrain, ground in rules["terrain"].items():
+        faults += choice_faults(f"terrain.{terrain}.draft", ground["draft"], DRAFTS)
     faults += choice_faults("cobbles.draft", rules["cobbles"]["draft"], DRAFTS)
-    for surface in ("cobbles", "tarmac"):
-        faces = rules["mishaps"][surface]
+    for surface, faces in (("cobbles", rules["mishaps"]["cobbles"]), ("tarmac", rules["mishaps"]["tarmac"])):
         faults += _list_faults(f"mishaps.{surface}", faces, MISHAPS)
         if len(faces) != DIE_FACES:
             faults.append(
@@ -77,10 +78,10 @@ def rule_faults(rules: Data) -> list[Fault]:
     return faults
 
 
-def stage_faults(stage: Data) -> list[Fault]:
+def stage_faults(stage: shapes.Stage) -> list[Fault]:
     faults: list[Fault] = []
     trial = stage.get("kind") == "trial"
-    road: list[Data] = stage["road"]
+    road = stage["road"]
     for index, section in enumerate(road):
         if section.get("check") and not trial:
             faults.append(Fault(f"road[{index}].check", 'only a time trial (kind = "trial") has time checks'))
@@ -97,7 +98,7 @@ def stage_faults(stage: Data) -> list[Fault]:
     return faults
 
 
-def champion_faults(options: Data, bibs: list[int]) -> list[Fault]:
+def champion_faults(options: Options, bibs: list[int]) -> list[Fault]:
     faults: list[Fault] = []
     for name in ("road_champion", "trial_champion"):
         bib = options[name]

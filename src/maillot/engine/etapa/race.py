@@ -18,6 +18,7 @@ from maillot.engine.etapa.cars import CAR_NAMES, Cars
 from maillot.engine.etapa.cyclist import Cyclist
 from maillot.engine.etapa.ground import Ground
 from maillot.engine.etapa.route import Route
+from maillot.engine.etapa.shapes import Facts
 from maillot.engine.etapa.weather import Sky, describe_forecast, draw_forecast
 
 THROW: Final = Action("throw")
@@ -71,8 +72,8 @@ class DiceRace(RoadRace):
         if rules.weather_pack:
             stretches = (self.route.length - 1) // rules.stretch + 1
             self.forecast = draw_forecast(rules.weather_pack, stretches, self.chance)
-            shown = describe_forecast(self.forecast, rules.stretch, self.route.length)
-            self.log.add("weather", "E45", NOBODY, {"stretches": shown})
+            facts: Facts = {"stretches": describe_forecast(self.forecast, rules.stretch, self.route.length)}
+            self.log.add("weather", "E45", NOBODY, facts)
         super().begin()
 
     def held(self, seat: int, card: Card) -> int:
@@ -86,9 +87,12 @@ class DiceRace(RoadRace):
     @property
     def sky(self) -> Sky:
         """E44, E45: the weather over the mover, in his own turn."""
+        return self.sky_at(self.mover.space)
+
+    def sky_at(self, field: int) -> Sky:
         if not self.forecast:
             return self.rules.calm
-        return self.forecast[max(0, self.mover.space - 1) // self.rules.stretch]
+        return self.forecast[max(0, field - 1) // self.rules.stretch]
 
     @property
     def reach(self) -> int:
@@ -143,7 +147,8 @@ class DiceRace(RoadRace):
         self.cars.send(rider.seat, car, self.round + self.rules.car_busy + 1)
         rider.punctured = False
         if self.log.on:
-            self.log.add("service", "E12", rider.id, {"car": CAR_NAMES[car]})
+            facts: Facts = {"car": CAR_NAMES[car]}
+            self.log.add("service", "E12", rider.id, facts)
 
     # A turn.
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import Final
 
-from maillot.engine.core.course import NO_LIMIT, Course, Mark
-from maillot.engine.core.data import Data
+from maillot.engine.core.course import NO_LIMIT, Course, Mark, unnamed
+from maillot.engine.etapa import shapes
 from maillot.engine.etapa.ground import SLOPES, Ground
 from maillot.engine.etapa.rules import Rules
 
@@ -15,7 +15,7 @@ _BUNCH_DICE: Final = [3, 4, 5, 5, 6, 6]  # in a bunch, a rider can often take a 
 
 
 class Route(Course):
-    def __init__(self, stage: Data, rules: Rules) -> None:
+    def __init__(self, stage: shapes.Stage, rules: Rules) -> None:
         grounds = [
             rules.ground(section["terrain"], bool(section.get("cobbles"))) for section in stage["road"]
         ]
@@ -29,7 +29,7 @@ class Route(Course):
         hardest = self._mark_climbs()
         self.kind = self.kind or self._usual_kind(hardest)
         for section in self.named("sprint"):
-            self.add_mark(Mark("sprint", "E34", section["to"], section["sprint"], rules.sprint_points, {}))
+            self.add_mark(Mark("sprint", "E34", section["to"], section["sprint"], rules.sprint_points))
         # E18: the first field of the protective zone.
         self.zone: int = self.length - min(stage.get("zone") or rules.zone, self.length // 2) + 1
         self.limit = 0 if self.trial else rules.limit_minutes[self.kind] * 60
@@ -80,7 +80,7 @@ class Route(Course):
         """E36, E37: the checks that the stage marks, or else evenly spaced ones."""
         marked = [(section["to"], section["check"]) for section in self.named("check")]
         legs = max(2, round(self.length / self.rules.check_spacing))
-        return marked or [(self.length * leg // legs, f"Check {leg}") for leg in range(1, legs)]
+        return marked or [(self.length * leg // legs, unnamed("check", leg)) for leg in range(1, legs)]
 
     def _stops_a_trial_move(self, field: int) -> bool:
         """E37: under some rule sets, the foot of a climb and the start of cobbles do."""
@@ -104,8 +104,8 @@ class Route(Course):
                 return max(1, field - start)
             field += 1
 
-    def describe(self) -> Data:
-        km = round(self.length / self.rules.fields_per_km, 1) if self.trial else self.length
+    def describe(self) -> shapes.CourseView:
+        km: int | float = round(self.length / self.rules.fields_per_km, 1) if self.trial else self.length
         return {
             **super().describe(),
             "checks": [{"at": at, "name": name} for at, name in self.checks],

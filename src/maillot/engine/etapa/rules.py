@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from maillot.engine.core.data import Data
-from maillot.engine.etapa.cards import SLOW_DOWN, JerseyCard, distinct
+from maillot.engine.core.shapes import Options
+from maillot.engine.etapa import shapes
+from maillot.engine.etapa.cards import SLOW_DOWN, Card, JerseyCard, TrialCard, distinct
 from maillot.engine.etapa.ground import SLOPES, Ground
 from maillot.engine.etapa.weather import Sky
 
@@ -13,13 +14,13 @@ HAND_SIZES: Final = ("one", "two", "three")
 
 
 class Rules:
-    def __init__(self, rules: Data, options: Data) -> None:
+    def __init__(self, rules: shapes.RuleSet, options: Options) -> None:
         self.tarmac = {terrain: Ground(terrain, False, rules, options) for terrain in SLOPES}
         self.cobbles = {terrain: Ground(terrain, True, rules, options) for terrain in SLOPES}
         self.wall_cost: int = rules["moving"]["wall_cost"]
 
         hands: list[list[str]] = [[], *[rules["hands"][size] for size in HAND_SIZES]]
-        self.cards = distinct(hands[3] + hands[2] + hands[1])
+        self.cards = [Card(id, number) for number, id in enumerate(distinct(hands[3] + hands[2] + hands[1]))]
         # E2: indexed by the number of riders that a team has left.
         self.hands = [[card for card in self.cards for id in hand if id == card.id] for hand in hands]
         self.slow_downs = [hand.count(SLOW_DOWN) for hand in hands]
@@ -41,18 +42,22 @@ class Rules:
         self.limit_minutes: dict[str, int] = rules["time_limit"]
         self.mountain_difficulty: int = rules["kinds"]["mountain_difficulty"]
         self.cobbled_fields: int = rules["kinds"]["cobbled_fields"]
-        self.doping: str = options["doping"]
+        self.doping: str = str(options["doping"])
 
         points = rules["points"]
         self.finish_points: list[int] = points["finish"]
         self.sprint_points: list[int] = points["sprint"]
-        self.climb_points: list[Data] = sorted(points["climbs"], key=lambda row: -row["difficulty"])
+        self.climb_points: list[shapes.ClimbScale] = sorted(
+            points["climbs"], key=lambda row: -row["difficulty"]
+        )
 
         trial = rules["trial"]
         self.fields_per_km: int = trial["fields_per_km"]
         self.check_spacing: int = trial["check_spacing"]
         self.stop_at_harder_road: bool = trial["stop_at_harder_road"]
-        self.trial_cards = distinct(trial["cards"])
+        self.trial_cards: list[Card] = [
+            TrialCard(id, number) for number, id in enumerate(distinct(trial["cards"]))
+        ]
         self.trial_pack = [
             card.number
             for card in self.trial_cards

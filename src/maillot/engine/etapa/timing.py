@@ -5,10 +5,29 @@ from __future__ import annotations
 from typing import Final
 
 from maillot.engine.core.results import FINISHER, Arrival, Placing, StageResult
+from maillot.engine.core.shapes import RiderGap
+from maillot.engine.etapa import shapes
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
 
 OUTSIDE_LIMIT: Final = "outside_limit"
+
+
+class DiceResult(StageResult):
+    def __init__(self, route: Route, placings: list[Placing]) -> None:
+        super().__init__(route, placings, route.winner_seconds)
+        self.suspects: list[int] | None = None  # None when there was no doping control
+        self.positive: list[int] = []
+
+    def control(self) -> shapes.DopingControl | None:
+        if self.suspects is None:
+            return None
+        return {"suspects": self.suspects[:], "positive": self.positive[:], "expelled": self.expelled[:]}
+
+    def describe(
+        self, index: int, counts: bool, struck: list[int], general: list[RiderGap]
+    ) -> shapes.ResultView:
+        return {**super().describe(index, counts, struck, general), "corners": [], "doping": self.control()}
 
 
 def road_gaps(rules: Rules, finishers: list[Arrival]) -> list[int]:
@@ -37,7 +56,7 @@ def _protected_gap(arrival: Arrival, gap: int, gaps: dict[int, int]) -> int:
     return gap
 
 
-def score_road(route: Route, arrivals: list[Arrival], passings: list[list[int]]) -> StageResult:
+def score_road(route: Route, arrivals: list[Arrival], passings: list[list[int]]) -> DiceResult:
     """`arrivals` are in the order of crossing the line; those who are out left injured."""
     # E20: the sort is stable, so of two equally far beyond the line the first to move stays ahead.
     finishers = sorted(
@@ -57,7 +76,7 @@ def score_road(route: Route, arrivals: list[Arrival], passings: list[list[int]])
             placing.protected = gap < own
         placing.cards = arrival.cards
         placings.append(placing)
-    result = StageResult(route, placings, route.winner_seconds)
+    result = DiceResult(route, placings)
     result.rounds = finishers[0].round if finishers else 0
     result.award(passings, route.rules.finish_points)
     return result
@@ -68,7 +87,7 @@ def trial_score(rules: Rules, throws: int, beyond: int) -> int:
     return throws * rules.throw_seconds - min(beyond, rules.most_beyond)
 
 
-def score_trial(route: Route, arrivals: list[Arrival]) -> StageResult:
+def score_trial(route: Route, arrivals: list[Arrival]) -> DiceResult:
     """`arrivals` are in starting order, and of equal times the one set first stays ahead."""
     scores = {each.rider: trial_score(route.rules, each.round, each.beyond) for each in arrivals}
     order = sorted(arrivals, key=lambda each: scores[each.rider])
@@ -83,6 +102,6 @@ def score_trial(route: Route, arrivals: list[Arrival]) -> StageResult:
         )
         for each in order
     ]
-    result = StageResult(route, placings, route.winner_seconds)
+    result = DiceResult(route, placings)
     result.rounds = best.round
     return result

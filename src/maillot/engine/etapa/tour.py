@@ -7,10 +7,10 @@ from typing import Final, cast
 from maillot.engine.core import classifications as tables
 from maillot.engine.core.actions import Action, numbered
 from maillot.engine.core.chance import GameChance
-from maillot.engine.core.data import Data
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import OUT
+from maillot.engine.core.shapes import StandingsView
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.tour import Tour
 from maillot.engine.core.views import Viewer
@@ -18,7 +18,8 @@ from maillot.engine.etapa import jerseys
 from maillot.engine.etapa.cyclist import Cyclist
 from maillot.engine.etapa.race import DiceRace
 from maillot.engine.etapa.route import Route
-from maillot.engine.etapa.timing import OUTSIDE_LIMIT
+from maillot.engine.etapa.shapes import Facts
+from maillot.engine.etapa.timing import OUTSIDE_LIMIT, DiceResult
 from maillot.engine.etapa.trial import Trial
 from maillot.engine.etapa.views import RoadViewer, TrialViewer
 
@@ -43,18 +44,18 @@ def new_race(book: Standings, chance: GameChance, log: Log) -> Race:
     return race
 
 
-def describe_standings(book: Standings, named: list[int]) -> Data:
+def describe_standings(book: Standings, named: list[int]) -> StandingsView:
     general = [tables.row(book, tally, tally.seconds) for tally in book.general()]
     shown = [
-        tables.table("general", "General classification", "time", general, "yellow"),
-        tables.points_table(book, "points", "Points", "green"),
+        tables.table("general", "time", general, "yellow"),
+        tables.points_table(book, "points", "green"),
         tables.mountains_table(book, "polka_dot"),
     ]
     if named:
         young = [
             tables.row(book, tally, tally.seconds) for tally in jerseys.white_classification(book, named)
         ]
-        shown.append(tables.table("white", "White jersey", "time", young, "white"))
+        shown.append(tables.table("white", "time", young, "white"))
     return tables.describe(book, shown)
 
 
@@ -106,22 +107,20 @@ class DiceTour(Tour):
     def after_stage(self) -> None:
         if not self.log.on:
             return
-        result = self.book.results[-1]
+        result = cast(DiceResult, self.book.results[-1])
         for placing in result.placings:
             if placing.status == OUTSIDE_LIMIT:
                 self.log.add("out", "E22", placing.rider, {"why": placing.status})
-        if result.suspects:
-            facts = {
-                "suspects": result.suspects[:],
-                "positive": result.positive[:],
-                "expelled": result.expelled[:],
-            }
+        control = result.control()
+        if control is not None and control["suspects"]:
+            facts: Facts = {**control}
             self.log.add("doping", "E25" if result.positive else "E23", NOBODY, facts)
         if self.stage < self.setup.openers:
             trial = result.course.kind == "trial"
             champion = jerseys.champion(self.book, trial)
             if champion is not None:
-                self.log.add("champion", "E33", champion, {"title": "trial" if trial else "road"})
+                title: Facts = {"title": "trial" if trial else "road"}
+                self.log.add("champion", "E33", champion, title)
 
     def viewer(self) -> Viewer:
         race = self.race
@@ -129,5 +128,5 @@ class DiceTour(Tour):
             return TrialViewer(self.setup, race)
         return RoadViewer(self.setup, cast(DiceRace, race))
 
-    def standings(self) -> Data:
+    def standings(self) -> StandingsView:
         return describe_standings(self.book, self.named)

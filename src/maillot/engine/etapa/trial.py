@@ -11,10 +11,12 @@ from maillot.engine.core.race import Race
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.riders import FINISHED, RIDING, WAITING
 from maillot.engine.core.setup import Stakes
+from maillot.engine.core.shapes import CardView
 from maillot.engine.etapa import timing
 from maillot.engine.etapa.cards import Card
 from maillot.engine.etapa.cyclist import Cyclist
 from maillot.engine.etapa.route import Route
+from maillot.engine.etapa.shapes import Facts
 from maillot.engine.etapa.trial_moves import trial_landing
 
 
@@ -101,7 +103,7 @@ class Trial(Race):
         self.hand += self.taken
         self.to_return = max(0, len(self.taken) - take)
         if self.log.on:
-            cards = [self.rules.trial_cards[number].describe() for number in self.taken]
+            cards: list[CardView] = [self.rules.trial_cards[number].describe() for number in self.taken]
             self.log.add("take", "E42" if extra else "E38", self.mover.id, {"cards": cards})
 
     def _return(self, card: Card) -> None:
@@ -147,24 +149,29 @@ class Trial(Race):
             self.log.add("move", rule, rider.id, {"from": rider.space, "to": end, "lane": 0, "how": "throw"})
         rider.space = end
 
-    def _clock(self, line: int) -> dict[str, int]:
-        """E43: score the mover at a check or the finish, and rank him among those who went before."""
+    def standing(self, check: int, score: int) -> tuple[int, int]:
+        """E43: the place and the gap that a score has at a check, among those who went before."""
+        earlier = [self.scores[id][check] for id in self.start_list[: self.done]]
+        return 1 + len([other for other in earlier if other <= score]), score - min(earlier, default=score)
+
+    def _clock(self, line: int) -> tuple[int, int]:
+        """E43: score the mover at a check or the finish."""
         scores = self.scores[self.mover.id]
-        score = timing.trial_score(self.rules, self.round, self.mover.space - line)
-        earlier = [self.scores[id][len(scores)] for id in self.start_list[: self.done]]
-        scores.append(score)
-        place = 1 + len([other for other in earlier if other <= score])
-        return {"place": place, "gap": score - min(earlier, default=score)}
+        scores.append(timing.trial_score(self.rules, self.round, self.mover.space - line))
+        return self.standing(len(scores) - 1, scores[-1])
 
     def _pass_check(self, at: int, name: str) -> None:
         rider = self.cyclist
-        self.log.add("split", "E43", rider.id, {"name": name, "at": at, **self._clock(at)})
+        place, gap = self._clock(at)
+        self.log.add("split", "E43", rider.id, {"name": name, "at": at, "place": place, "gap": gap})
         if rider.space <= self.route.length:
             self._take(self.rules.champion_extra if rider.rainbow else 0)
 
     def _finish(self) -> None:
         rider = self.cyclist
-        self.log.add("finish", "E43", rider.id, {"late": 0, "trial": True, **self._clock(self.route.length)})
+        place, gap = self._clock(self.route.length)
+        facts: Facts = {"late": 0, "trial": True, "place": place, "gap": gap}
+        self.log.add("finish", "E43", rider.id, facts)
         rider.status = FINISHED
         rider.last_round = self.round
         self.done += 1

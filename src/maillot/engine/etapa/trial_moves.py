@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from maillot.engine.core.actions import IllegalAction
 from maillot.engine.core.chance import DIE_FACES
-from maillot.engine.core.data import Data
+from maillot.engine.etapa import shapes
 from maillot.engine.etapa.ground import LEVELS, SLOPES, Ground
 from maillot.engine.etapa.route import Route
 
@@ -26,7 +26,7 @@ def trial_landing(route: Route, start: int, die: int, value: int) -> int:
     return min(end, route.next_stop[start])
 
 
-def trial_move(die: int, value: int, terrain: str, cobbles: bool, level: str, rules: Data) -> int:
+def trial_move(die: int, value: int, terrain: str, cobbles: bool, level: str, rules: shapes.RuleSet) -> int:
     """The fields that one throw is worth on open road, with a card of `value` or with none (0)."""
     if terrain not in SLOPES:
         raise IllegalAction(f"there is no terrain {terrain!r}; the choices are: {', '.join(SLOPES)}")
