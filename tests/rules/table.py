@@ -13,6 +13,7 @@ from maillot.engine.core.riders import FINISHED, OUT
 from maillot.engine.registry import BOXES, lay_out
 from maillot.files import catalogue
 from maillot.files.setups import make_setup
+from maillot.story import telling
 
 STEADY = 3
 STEADY_CARD = {"kind": "pace", "flat": STEADY, "climb": STEADY, "descent": STEADY}
@@ -142,7 +143,7 @@ class Table:
 
     @property
     def course(self):
-        return self.tour.course(self.tour.stage)
+        return telling.course(self.tour.course(self.tour.stage))
 
     @property
     def mover(self):

@@ -6,10 +6,10 @@ from unittest.mock import patch
 import pytest
 
 from maillot.files.records import read_record, replay
+from maillot.i18n import fill
 from maillot.story.commentary import Commentator
 from maillot.story.rulebook import rule_texts
 from maillot.story.templates import read_toml
-from maillot.story.wording import climb_name
 from tests.rules.table import BREAKAWAY, CRASH, PUNCTURE, Aqlt, Etapa, stage
 
 RECORDS = sorted((Path(__file__).parents[1] / "conformance" / "records").glob("*.json"))
@@ -177,4 +177,4 @@ def test_a_climb_is_announced_before_the_attack_that_begins_it():
     [("Mont Ventoux", "Mont Ventoux"), ("Cauberg", "the Cauberg"), ("Climb at km 15", "the climb at km 15")],
 )
 def test_a_climb_has_an_article_if_it_needs_one(name, said):
-    assert climb_name(name) == said
+    assert fill("{name:the}", {"name": name}) == said

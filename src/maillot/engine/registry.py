@@ -11,10 +11,6 @@ from maillot.engine.core.shapes import GameSetup
 from maillot.engine.core.tour import Tour
 from maillot.engine.etapa.box import EtapaBox
 
-# Raise this when a change of rule logic would replay an old record differently, and keep the old
-# behaviour for the old number.
-RULES_VERSION: Final = 1
-
 BOXES: Final[dict[str, Box]] = {"aqlt": AqltBox(), "etapa": EtapaBox()}
 
 

@@ -17,7 +17,7 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import Final, Never, TypeAlias
 
 from maillot.i18n.languages import LOCALES, language, message_key
 from maillot.i18n.messages import Message, Source
@@ -30,6 +30,7 @@ Converters = Mapping[str, Callable[..., object]]
 CONTENT: Final = LOCALES.parent
 FILES: Final = ("words.toml", "commentary.toml")
 
+_NONE: Final[Mapping[str, Never]] = {}
 _KEYWORDS: Final = ("by", "if", "n")
 _UNNAMED: Final = re.compile(r"([a-z]+)#(\d{1,4})")
 
@@ -41,7 +42,7 @@ class Phrasebook:
     def __contains__(self, topic: str) -> bool:
         return topic in self._topics
 
-    def say(self, topic: str, facts: Facts = {}, converters: Converters = {}, turn: int = 0) -> str:
+    def say(self, topic: str, facts: Facts = _NONE, converters: Converters = _NONE, turn: int = 0) -> str:
         """The words for a topic such as "choice.wheel.label". `turn` picks among texts that take turns."""
         english, count = _settled(self._topics[topic], facts, turn)
         spoken = language()

@@ -154,7 +154,7 @@ def _landmarks(marks: list[Named], game: str) -> list[Named]:
 
 
 def _with_cards(data: Plain, game: str) -> Plain:
-    """A copy in which every card is worded. They are sought, since a game may keep some in keys of its own."""
+    """A copy in which every card is worded. A game may keep cards under keys of its own."""
     if isinstance(data, list):
         return cast(Plain, [_with_cards(item, game) if type(item) in (dict, list) else item for item in data])
     assert isinstance(data, dict)

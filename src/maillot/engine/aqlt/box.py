@@ -8,12 +8,13 @@ from maillot.engine.aqlt import faults, shapes, timing
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
+from maillot.engine.aqlt.tabletop import CardTabletop
 from maillot.engine.aqlt.tactics import CardTactics
 from maillot.engine.aqlt.tour import CardTour, describe_standings, new_race, yellow_jersey
 from maillot.engine.core.box import Box, Option
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data, Fault, SheetError
+from maillot.engine.core.data import Data, Fault, Flaw, SheetError
 from maillot.engine.core.events import Log
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.setup import Setup
@@ -43,9 +44,10 @@ class AqltBox(Box):
         )
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
         self.tactics = CardTactics(HABITS, WEIGHTS)
+        self.tabletop = CardTabletop()
         self.shapes = shapes.EXTENSIONS
 
-    def rule_faults(self, rules: RuleSet) -> list[Fault]:
+    def rule_faults(self, rules: RuleSet) -> list[Flaw]:
         return faults.rule_faults(cast(shapes.RuleSet, rules))
 
     def courses(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:

@@ -36,7 +36,8 @@ def drawing_turns(lates: list[int], mountain: bool, timing: str) -> list[int]:
 
 
 def wrong_cards(needed: int, given: int) -> str:
-    return f"these arrivals draw {needed} {'card' if needed == 1 else 'cards'}, but corner seconds are given for {given}"
+    cards = "card" if needed == 1 else "cards"
+    return f"these arrivals draw {needed} {cards}, but corner seconds are given for {given}"
 
 
 def time_gaps(turns: list[int], mountain: bool, cards: list[int], timing: str, two_turns: int) -> list[int]:

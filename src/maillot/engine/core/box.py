@@ -7,10 +7,11 @@ from typing import NamedTuple
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.checks import climb_faults
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Data, Flaw
 from maillot.engine.core.events import Log
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.shapes import CourseView, GameSetup, Options, RuleSet, Stage
+from maillot.engine.core.tabletop import Tabletop
 from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 
@@ -21,6 +22,14 @@ class Option(NamedTuple):
     name: str
     default: str | bool | int
     choices: tuple[str | bool, ...]
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def help(self) -> str:
+        return ""
 
 
 class Box:
@@ -42,17 +51,18 @@ class Box:
         str, dict[str, object]
     ]  # for a list of tables in the rule set, the keys that a row may omit
     tactics: Tactics
+    tabletop: Tabletop
     shapes: list[object]  # its subclasses of the core's shapes
 
-    def rule_faults(self, rules: RuleSet) -> list[Fault]:
+    def rule_faults(self, rules: RuleSet) -> list[Flaw]:
         """What is wrong with a rule set whose keys and types are right."""
         raise NotImplementedError
 
-    def stage_faults(self, stage: Stage) -> list[Fault]:
+    def stage_faults(self, stage: Stage) -> list[Flaw]:
         """What is wrong with a stage whose keys and types are right."""
         return climb_faults(stage["road"], self.terrains)
 
-    def setup_faults(self, setup: GameSetup) -> list[Fault]:
+    def setup_faults(self, setup: GameSetup) -> list[Flaw]:
         return []
 
     def courses(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:
@@ -75,7 +85,13 @@ class Box:
 
     def describe(self, stage: Stage, rules: RuleSet, options: Options) -> CourseView:
         usual: Options = {option.name: option.default for option in self.options}
-        return self.courses([stage], rules, {**usual, **options})[0].describe()
+        return self._laid_out([stage], rules, {**usual, **options})[0].describe()
 
     def set_up(self, setup: GameSetup) -> Setup:
-        return Setup(setup, self.courses(setup["stages"], setup["rules"], setup["options"]))
+        return Setup(setup, self._laid_out(setup["stages"], setup["rules"], setup["options"]))
+
+    def _laid_out(self, stages: list[Stage], rules: RuleSet, options: Options) -> list[Course]:
+        courses = self.courses(stages, rules, options)
+        for course in courses:
+            course.edition = int(options.get("edition", rules.get("edition", 1)))
+        return courses

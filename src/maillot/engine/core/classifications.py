@@ -51,6 +51,7 @@ def describe(standings: Standings, tour_tables: list[Classification]) -> Standin
     leader = standings.leader() if standings.complete else None
     return {
         "game": setup.data["game"],
+        "edition": setup.courses[0].edition,
         "title": setup.data["title"],
         "format": setup.data["format"],
         "over": standings.complete,

@@ -64,6 +64,7 @@ class Course:
 
     def __init__(self, stage: Stage, slopes: dict[str, int], usual_widths: list[int]) -> None:
         self.stage = stage
+        self.edition = 1
         self.name: str = stage["name"]
         self.kind: str = stage.get("kind") or ""
         self.sections: list[LaidSection] = []
@@ -131,6 +132,7 @@ class Course:
         return {
             "name": self.name,
             "game": self.stage["game"],
+            "edition": self.edition,
             "kind": self.kind,
             "about": self.stage.get("about"),
             "start": self.stage.get("start"),

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from maillot.engine.core.shapes import Fact
+
 Data = dict[str, Any]
 
 
@@ -10,6 +12,14 @@ class Fault(NamedTuple):
 
     place: str
     cause: str
+
+
+class Flaw(NamedTuple):
+    """A fault as the engine finds it. `topic` names its words in the table `flaw` of a words.toml."""
+
+    place: str
+    topic: str
+    facts: dict[str, Fact]
 
 
 class SheetError(ValueError):

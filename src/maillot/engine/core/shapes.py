@@ -96,6 +96,7 @@ class Summit(Sprint):
 class CourseView(TypedDict):
     name: Words
     game: str
+    edition: int
     kind: str
     about: Words | None
     start: str | None
@@ -307,6 +308,7 @@ class Starter(RiderName):
 
 class StandingsView(TypedDict):
     game: str
+    edition: int
     title: Words
     format: str
     over: bool

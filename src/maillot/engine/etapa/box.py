@@ -7,7 +7,7 @@ from typing import Final, cast
 from maillot.engine.core.box import Box, Option
 from maillot.engine.core.chance import DIE_FACES, GameChance
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data, Fault, SheetError
+from maillot.engine.core.data import Data, Fault, Flaw, SheetError
 from maillot.engine.core.events import Log
 from maillot.engine.core.results import StageResult
 from maillot.engine.core.setup import Setup
@@ -19,6 +19,7 @@ from maillot.engine.etapa.fitted import HABITS, WEIGHTS
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
+from maillot.engine.etapa.tabletop import DiceTabletop
 from maillot.engine.etapa.tactics import DiceTactics
 from maillot.engine.etapa.tour import DiceTour, describe_standings, new_race
 
@@ -52,15 +53,16 @@ class EtapaBox(Box):
         self.options = _OPTIONS
         self.row_defaults = {}
         self.tactics = DiceTactics(HABITS, WEIGHTS)
+        self.tabletop = DiceTabletop()
         self.shapes = shapes.EXTENSIONS
 
-    def rule_faults(self, rules: RuleSet) -> list[Fault]:
+    def rule_faults(self, rules: RuleSet) -> list[Flaw]:
         return faults.rule_faults(cast(shapes.RuleSet, rules))
 
-    def stage_faults(self, stage: Stage) -> list[Fault]:
+    def stage_faults(self, stage: Stage) -> list[Flaw]:
         return super().stage_faults(stage) + faults.stage_faults(cast(shapes.Stage, stage))
 
-    def setup_faults(self, setup: GameSetup) -> list[Fault]:
+    def setup_faults(self, setup: GameSetup) -> list[Flaw]:
         field = Setup(setup, [])
         return faults.champion_faults(setup["options"], [field.bib(rider) for rider in range(field.riders)])
 

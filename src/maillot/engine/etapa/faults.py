@@ -4,7 +4,7 @@ from typing import Final
 
 from maillot.engine.core.chance import DIE_FACES
 from maillot.engine.core.checks import choice_faults, range_faults
-from maillot.engine.core.data import Fault
+from maillot.engine.core.data import Flaw
 from maillot.engine.core.shapes import Options
 from maillot.engine.etapa import shapes
 from maillot.engine.etapa.cards import NOTATION, SLOW_DOWN
@@ -36,26 +36,24 @@ _MOST_CARDS: Final = 30
 _ZONE_FIELDS: Final = (20, 30)
 
 
-def _card_faults(place: str, id: str) -> list[Fault]:
+def _card_faults(place: str, id: str) -> list[Flaw]:
     if NOTATION.fullmatch(id):
         return []
-    return [
-        Fault(place, f'{id!r} is not a card; write "+4" for a sprint card or "+4e2" for one with 2 escapes')
-    ]
+    return [Flaw(place, "card", {"value": repr(id)})]
 
 
-def _pile_faults(place: str, ids: list[str], slow_downs: bool) -> list[Fault]:
+def _pile_faults(place: str, ids: list[str], slow_downs: bool) -> list[Flaw]:
     if len(ids) > _MOST_CARDS:
-        return [Fault(place, f"there are {len(ids)} cards; the most is {_MOST_CARDS}")]
+        return [Flaw(place, "pile", {"count": len(ids), "most": _MOST_CARDS})]
     others = [(index, id) for index, id in enumerate(ids) if not (slow_downs and id == SLOW_DOWN)]
     return [fault for index, id in others for fault in _card_faults(f"{place}[{index}]", id)]
 
 
-def _list_faults(place: str, words: list[str], choices: tuple[str, ...]) -> list[Fault]:
+def _list_faults(place: str, words: list[str], choices: tuple[str, ...]) -> list[Flaw]:
     return [fault for n, word in enumerate(words) for fault in choice_faults(f"{place}[{n}]", word, choices)]
 
 
-def rule_faults(rules: shapes.RuleSet) -> list[Fault]:
+def rule_faults(rules: shapes.RuleSet) -> list[Flaw]:
     faults = range_faults(rules, _RANGES)
     for size, hand in rules["hands"].items():
         faults += _pile_faults(f"hands.{size}", hand, True)
@@ -69,44 +67,40 @@ def rule_faults(rules: shapes.RuleSet) -> list[Fault]:
     for surface, faces in (("cobbles", rules["mishaps"]["cobbles"]), ("tarmac", rules["mishaps"]["tarmac"])):
         faults += _list_faults(f"mishaps.{surface}", faces, MISHAPS)
         if len(faces) != DIE_FACES:
-            faults.append(
-                Fault(f"mishaps.{surface}", f"give one entry for each of the die's {DIE_FACES} faces")
-            )
+            faults.append(Flaw(f"mishaps.{surface}", "faces", {}))
     faults += _list_faults("weather.pack", rules["weather"]["pack"], KINDS)
     if not rules["weather"]["pack"]:
-        faults.append(Fault("weather.pack", "the pack needs at least one card"))
+        faults.append(Flaw("weather.pack", "no_weather", {}))
     return faults
 
 
-def stage_faults(stage: shapes.Stage) -> list[Fault]:
-    faults: list[Fault] = []
+def stage_faults(stage: shapes.Stage) -> list[Flaw]:
+    faults: list[Flaw] = []
     trial = stage.get("kind") == "trial"
     road = stage["road"]
     for index, section in enumerate(road):
         if section.get("check") and not trial:
-            faults.append(Fault(f"road[{index}].check", 'only a time trial (kind = "trial") has time checks'))
+            faults.append(Flaw(f"road[{index}].check", "road_check", {}))
         elif section.get("check") and index == len(road) - 1:
-            faults.append(Fault(f"road[{index}].check", "a time check must come before the finish"))
+            faults.append(Flaw(f"road[{index}].check", "last_check", {}))
         if section.get("sprint") and trial:
-            faults.append(Fault(f"road[{index}].sprint", "a time trial has no sprints"))
+            faults.append(Flaw(f"road[{index}].sprint", "trial_sprint", {}))
     zone = stage.get("zone")
     low, high = _ZONE_FIELDS
     if zone is not None and trial:
-        faults.append(Fault("zone", "a time trial has no protective zone"))
+        faults.append(Flaw("zone", "trial_zone", {}))
     elif zone is not None and not low <= zone <= high:
-        faults.append(Fault("zone", f"the protective zone begins {low} to {high} fields before the finish"))
+        faults.append(Flaw("zone", "zone", {"low": low, "high": high}))
     return faults
 
 
-def champion_faults(options: Options, bibs: list[int]) -> list[Fault]:
-    faults: list[Fault] = []
+def champion_faults(options: Options, bibs: list[int]) -> list[Flaw]:
+    faults: list[Flaw] = []
     for name in ("road_champion", "trial_champion"):
         bib = options[name]
         if bib and options["worlds"]:
-            faults.append(
-                Fault(f"options.{name}", "name the champions or race for the titles (worlds), not both")
-            )
+            faults.append(Flaw(f"options.{name}", "champions", {}))
         elif bib and bib not in bibs:
-            cause = f"no rider has bib {bib}; the bibs are {', '.join([str(each) for each in bibs])}"
-            faults.append(Fault(f"options.{name}", cause))
+            known = ", ".join([str(each) for each in bibs])
+            faults.append(Flaw(f"options.{name}", "bib", {"bib": bib, "bibs": known}))
     return faults
