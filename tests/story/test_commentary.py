@@ -7,9 +7,9 @@ import pytest
 
 from maillot.files.records import read_record, replay
 from maillot.i18n import fill
+from maillot.i18n.phrasebook import CONTENT, read_phrases
 from maillot.story.commentary import Commentator
 from maillot.story.rulebook import rule_texts
-from maillot.story.templates import read_toml
 from tests.rules.table import BREAKAWAY, CRASH, PUNCTURE, Aqlt, Etapa, stage
 
 RECORDS = sorted((Path(__file__).parents[1] / "conformance" / "records").glob("*.json"))
@@ -25,6 +25,10 @@ def played(path):
 def told(setup, batches):
     commentator = Commentator(setup)
     return [commentator.tell(events) for events in batches]
+
+
+def bunch_at(space):
+    return {"a1": space, "a2": space, "b1": space, "b2": space - 1, "a3": space - 1, "b3": space - 1}
 
 
 class Radio:
@@ -77,8 +81,10 @@ def test_every_phrase_can_be_said():
     """These games raise every topic. Beginning at each of its phrases in turn fills them all in."""
     topics = {
         f"{table}.{key}": each
-        for table, keys in read_toml("commentary.toml").items()
+        for path in CONTENT.rglob("commentary.toml")
+        for table, keys in read_phrases(path).items()
         for key, each in keys.items()
+        if table != "terms"
     }
     with patch.object(Commentator, "_say", autospec=True, side_effect=Commentator._say) as say:
         for first in range(max(map(len, topics.values()))):
@@ -87,6 +93,12 @@ def test_every_phrase_can_be_said():
                     told(*played(path))
                 Radio(Etapa("30 flat", weather=True, luck=["calm"]))
                 Radio(Etapa("99 flat", "99 flat").arrive(b3=0)).round_from(a1=41, a2=41, a3=40, b1=40, b3=30)
+                Radio(Etapa("99 flat", "99 flat").arrive(b3=0)).round_from(round=5, **bunch_at(20))
+                Radio(Etapa("99 flat")).round_from(round=5, **bunch_at(45))
+                sprint = Radio(Etapa("99 flat"))
+                sprint.round_from(**bunch_at(91))
+                sprint.race.ride_out()
+                sprint.news()
                 steady = Radio(Etapa("200 flat"))
                 for number in (3, 6):
                     steady.round_from(number, a1=40, a2=31, a3=31, b1=30, b2=30, b3=30)

@@ -4,11 +4,13 @@ import re
 
 from maillot.i18n.messages import from_content
 
+_PARAGRAPH = re.compile(r".+(?:\n.+)*")
+
 
 def paragraphs(text: str) -> list[str]:
     """The paragraphs, tables and headings, each with any template tags in it."""
-    return re.split(r"\n{2,}", text.strip("\n"))
+    return _PARAGRAPH.findall(text)
 
 
 def translated(text: str) -> str:
-    return "\n\n".join(map(from_content, paragraphs(text))) + "\n"
+    return _PARAGRAPH.sub(lambda found: from_content(found[0]), text)

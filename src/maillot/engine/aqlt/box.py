@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from maillot.engine.aqlt import faults, shapes, timing
+from maillot.engine.aqlt.advisor import CardAdvisor
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
@@ -45,6 +46,7 @@ class AqltBox(Box):
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
         self.tactics = CardTactics(HABITS, WEIGHTS)
         self.tabletop = CardTabletop()
+        self.advisor = CardAdvisor()
         self.shapes = shapes.EXTENSIONS
 
     def rule_faults(self, rules: RuleSet) -> list[Flaw]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from maillot.engine.core.advisor import Advisor
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.checks import climb_faults
 from maillot.engine.core.course import Course
@@ -51,6 +52,7 @@ class Box:
         str, dict[str, object]
     ]  # for a list of tables in the rule set, the keys that a row may omit
     tactics: Tactics
+    advisor: Advisor
     tabletop: Tabletop
     shapes: list[object]  # its subclasses of the core's shapes
 

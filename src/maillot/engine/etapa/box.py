@@ -15,6 +15,7 @@ from maillot.engine.core.shapes import GameSetup, Options, RuleSet, Stage
 from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
 from maillot.engine.etapa import doping, faults, jerseys, shapes, timing
+from maillot.engine.etapa.advisor import DiceAdvisor
 from maillot.engine.etapa.fitted import HABITS, WEIGHTS
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
@@ -54,6 +55,7 @@ class EtapaBox(Box):
         self.row_defaults = {}
         self.tactics = DiceTactics(HABITS, WEIGHTS)
         self.tabletop = DiceTabletop()
+        self.advisor = DiceAdvisor()
         self.shapes = shapes.EXTENSIONS
 
     def rule_faults(self, rules: RuleSet) -> list[Flaw]:
