@@ -1,6 +1,6 @@
 import pytest
 
-from maillot import BadInput
+from maillot import BadInput, InputWarning
 from maillot.files import catalogue
 from maillot.files.options import check_options
 from maillot.files.rule_form import rule_form
@@ -108,3 +108,15 @@ def test_options_from_strings_and_tables():
 def test_bad_options(given, message):
     with pytest.raises(BadInput, match=message):
         check_options("etapa", given)
+
+
+@pytest.mark.parametrize("typed", ["", " \n\n", "\ufeff"])
+def test_an_empty_file_is_refused_though_no_overrides_are_valid(typed):
+    with pytest.raises(BadInput, match=r"rules\.toml: the file is empty"):
+        parse_rules(typed, "rules.toml", "aqlt")
+    assert parse_rules('game = "aqlt"', "") == check_rules("aqlt", {}, "") == catalogue.default_rules("aqlt")
+
+
+def test_a_file_of_remarks_says_that_it_changes_nothing():
+    with pytest.warns(InputWarning, match="no rule is changed"):
+        assert parse_rules("# reach = 3", "rules.toml", "aqlt") == catalogue.default_rules("aqlt")
