@@ -189,3 +189,24 @@ def test_a_saved_game_with_two_teams_of_one_name_is_refused():
     result = run("play", "--resume", "twins.json")
     assert result.status == 2
     assert 'another team is already called "reds"' in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "edition"),
+    [
+        ((), 2),
+        (("--option", "Edition=1"), 1),
+        (("--seed", 0), 1),
+        (("--seed", 0, "--option", "edition=2"), 2),
+        (("--rules", "unstated.toml"), 1),
+        (("--rules", "second.toml"), 2),
+    ],
+)
+def test_the_newest_edition_is_ridden_unless_something_could_be_older(arguments, edition):
+    Path("unstated.toml").write_text("moving.reach = 3", encoding="utf-8")
+    Path("second.toml").write_text("edition = 2", encoding="utf-8")
+    heading = f"(edition {edition})"
+    assert heading in run("play", *arguments, "--save", "game.json", stdin="quit\n").out
+    assert heading in run("play", "--resume", "game.json", stdin="quit\n").out
+    assert heading in run("replay", "game.json").out
+    assert run("replay", "game.json", "--json").json["edition"] == edition

@@ -74,3 +74,19 @@ def test_an_unknown_name_lists_the_choices(arguments, message):
     result = run("stage", *arguments)
     assert result.status == 2
     assert message in result.err
+
+
+def test_stages_are_listed_and_shown_in_the_edition_named():
+    for arguments, edition in (((), 1), (("--option", "edition=2"), 2)):
+        listed = run("stage", "list", *arguments, "--json").json
+        assert {row["edition"] for row in listed["stages"] + listed["tours"]} == {edition}
+        assert f"edition {edition}" in run("stage", "show", "queen", *arguments).out
+    assert "has no edition" in run("stage", "list", "--option", "edition=7").err
+
+
+def test_a_warning_goes_to_standard_error_once(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('type: trial\ngame = "etapa"\nname = "X"\nroad = [{ length = 20, terrain = "flat" }]')
+    assert run("stage", "show", file, "--json").json["kind"] == "flat"
+    (warning,) = run("play", "--stage", file, "--orders", "auto").err.splitlines()
+    assert warning.startswith(f'Warning: {file}: line 1: "type: trial" was taken for a title')

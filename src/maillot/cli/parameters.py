@@ -16,7 +16,9 @@ StageOption = Annotated[
 RidersOption = Annotated[int | None, typer.Option("--riders", metavar="N", help="Riders in each team.")]
 OptionsOption = Annotated[
     list[str] | None,
-    typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. May be repeated."),
+    typer.Option(
+        "--option", metavar="KEY=VALUE", help="An option of the game, such as edition=2. May be repeated."
+    ),
 ]
 RulesOption = Annotated[
     Path | None, typer.Option("--rules", metavar="FILE", help="House rules that override the default.")

@@ -16,7 +16,7 @@ from maillot.cli.parameters import (
 )
 from maillot.cli.play_prompt import Prompt
 from maillot.cli.play_session import HUMAN, ORDERS, Session, refuse_to_overwrite
-from maillot.cli.standings import print_standings
+from maillot.cli.standings import print_standings, standings_of
 from maillot.cli.terminal import say
 from maillot.engine.bots.roster import BOTS
 from maillot.engine.core.tour import Tour
@@ -49,7 +49,10 @@ def play(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here at every prompt.")] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
 ) -> None:
-    """Play in the terminal. With no tour or stage, ride the game's quick race."""
+    """Play in the terminal. With no tour or stage, ride the game's quick race.
+
+    With no seed, rule set or saved game, it is the newest edition unless --option edition=N names another.
+    """
     faults = Faults()
     order = faults.read(fields.word("order", ORDERS), orders, "--orders", otherwise="")
     player = fields.word("player", [HUMAN, *BOTS])
@@ -88,11 +91,11 @@ def play(
     session = Session(race, names, order, luck, save or resume)
     if save is not None:
         session.save()  # a place that cannot be written is refused before anything is at stake
-    say(race.setup.data["title"], "bold")
+    say(f"{race.setup.data['title']} (edition {race.setup.options['edition']})", "bold")
     for team, name in zip(race.setup.data["teams"], names, strict=True):
         say(f"{team['name']}: {name}")
     if resume is not None and race.over:
-        print_standings(race.standings())
+        print_standings(standings_of(race))
         return
     for events in history[:-1]:
         session.catch_up(events)

@@ -6,14 +6,15 @@ from typing import Final
 
 from maillot.cli import play_road, play_screen
 from maillot.cli.play_session import ORDERS, TOP, Session, refuse_to_overwrite
-from maillot.cli.standings import print_standings
+from maillot.cli.standings import print_standings, standings_of
 from maillot.cli.terminal import console, print_table, say
 from maillot.engine.bots.coach import hint
 from maillot.engine.core.actions import Action, Decision
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import Choice, RaceView
 from maillot.engine.registry import box_of
 from maillot.files.errors import BadInput, quoted, unknown
 from maillot.files.text import as_path
+from maillot.story import telling
 from maillot.story.rulebook import rule_texts
 
 _HINT_ROLLOUTS: Final = 200
@@ -43,7 +44,9 @@ class Prompt:
         """The player's choice, or None if he hands it over. Leaving raises EOFError or KeyboardInterrupt."""
         tour = self._tour
         round_word = box_of(tour).round_word
-        play_screen.show_position(tour.course(tour.stage), tour.view(), tour.choices(), round_word)
+        play_screen.show_position(
+            telling.course(tour.course(tour.stage)), self._view(), telling.choices(tour), round_word
+        )
         numbered = {str(number): action for number, action in enumerate(self._decision.actions, 1)}
         while not self._session.is_handed_over(self._decision):
             try:
@@ -57,13 +60,16 @@ class Prompt:
                 say(f"that was not {error.encoding.upper()} text; type it again", "red")
         return None
 
+    def _view(self) -> RaceView:
+        return telling.view(self._tour.view())
+
     def _command(self, word: str) -> Callable[[str], object]:
         commands: dict[str, Callable[[str], object]] = {
             "help": lambda _: say(_HELP),
             "hint": self._hint,
             "orders": self._give_orders,
             "finish": lambda _: self._session.riding_out.add(self._decision.seat),
-            "cards": lambda _: play_screen.show_cards(self._tour.view()),
+            "cards": lambda _: play_screen.show_cards(self._view()),
             "save": self._save_as,
             "standings": self._standings,
             "rule": self._rule,
@@ -85,7 +91,7 @@ class Prompt:
             chances["overall"] = ">Overall"
         rows = [
             [number, _named(choice), *(f"{row[key]:.0%} ±{row[f'{key}_margin']:.0%}" for key in chances)]
-            for number, (choice, row) in enumerate(zip(tour.choices(), estimates, strict=True), 1)
+            for number, (choice, row) in enumerate(zip(telling.choices(tour), estimates, strict=True), 1)
         ]
         print_table("Chances of winning", [">#", "Choice", *chances.values()], rows)
 
@@ -111,7 +117,7 @@ class Prompt:
         say(f"Saved to {self._session.save(path)}.")
 
     def _standings(self, _: str) -> None:
-        print_standings(self._tour.standings(), top=TOP)
+        print_standings(standings_of(self._tour), top=TOP)
         play_screen.show_virtual(self._tour.view())
 
     def _rule(self, text: str) -> None:
@@ -137,6 +143,6 @@ def _read(prompt: str) -> str:
     return input(prompt).strip()
 
 
-def _named(choice: Data) -> str:
+def _named(choice: Choice) -> str:
     """Several choices may share a label, but then they land on different spaces."""
-    return str(choice["label"]) + ("" if choice["lands"] is None else f" -> {choice['lands']}")
+    return choice["label"] + ("" if choice["lands"] is None else f" -> {choice['lands']}")

@@ -5,7 +5,7 @@ from typing import Final
 from rich.text import Text
 
 from maillot.cli.terminal import console
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import Choice, CourseView, LaidSection, RaceView, RiderView
 
 _TEAM_STYLES: Final = ("red", "blue", "green", "magenta", "cyan")
 _JERSEY_STYLES: Final = {
@@ -28,7 +28,7 @@ def team_style(seat: int) -> str:
     return _TEAM_STYLES[seat % len(_TEAM_STYLES)]
 
 
-def road_rows(course: Data, view: Data, mover: Data, choices: list[Data]) -> list[Text]:
+def road_rows(course: CourseView, view: RaceView, mover: RiderView, choices: list[Choice]) -> list[Text]:
     """A column for each space: the choices that land there, its lanes, its ground and its number."""
     first = max(0, mover["space"] - _BEHIND)
     spaces = range(first, first + max(console.width // _CELL, _BEHIND + 1))
@@ -42,7 +42,7 @@ def road_rows(course: Data, view: Data, mover: Data, choices: list[Data]) -> lis
         row = Text()
         for space in spaces:
             if rider := places.get((space, lane)):
-                style = _JERSEY_STYLES.get(rider["jersey"], team_style(rider["seat"]))
+                style = _JERSEY_STYLES.get(rider["jersey"] or "", team_style(rider["seat"]))
                 row.append(f"{rider['bib']:>2}", f"{style} bold reverse" if rider is mover else style)
                 row.append("<" if rider is mover else " ")
             else:
@@ -58,7 +58,7 @@ def road_rows(course: Data, view: Data, mover: Data, choices: list[Data]) -> lis
     return rows
 
 
-def _ground(section: Data | None, is_line: bool) -> str:
+def _ground(section: LaidSection | None, is_line: bool) -> str:
     if section is None:
         return "|> " if is_line else "   "
     return ":::" if section.get("cobbles") else _SLOPES[section["slope"]]

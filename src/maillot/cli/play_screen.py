@@ -1,43 +1,42 @@
 """What `maillot play` draws: the state of the race, the hands and the choices."""
 
 from itertools import groupby
-from typing import Final
 
 from rich.markdown import Markdown
 
+from maillot.cli.game_lines import cards, game_lines
 from maillot.cli.play_road import road_rows, team_style
-from maillot.cli.standings import clock
-from maillot.cli.terminal import console, plain, print_table, say
-from maillot.engine.core.data import Data
-
-_ALIKE: Final = ("label", "card", "rider")
+from maillot.cli.terminal import clock, console, plain, print_table, say
+from maillot.engine.core.shapes import Choice, CourseView, Group, RaceView, RiderView
 
 
-def show_position(course: Data, view: Data, choices: list[Data], round_word: str) -> None:
+def show_position(course: CourseView, view: RaceView, choices: list[Choice], round_word: str) -> None:
     """Everything that a player needs for the decision in `view`."""
+    assert view["decision"] is not None
     mover = view["riders"][view["decision"]["rider"]]
+    round_word = "".join(game_lines(view["game"], "round", view=view)) or round_word
     stage = f"{view['stage'] + 1}/{view['stages']} " if view["stages"] > 1 else ""
-    moment = f", {'throw' if view.get('trial') else round_word} {view['round']}" if view["round"] else ""
+    moment = f", {round_word} {view['round']}" if view["round"] else ""
     say()
     console.rule(plain(stage + course["name"] + moment))
     if view["round"]:
         for row in road_rows(course, view, mover, choices):
             console.print(row, no_wrap=True, crop=True)
-        for note in (_ahead(course, view, mover["space"]), _groups(view), *_remarks(view)):
+        for note in (_ahead(course, mover["space"]), _groups(view), *_remarks(view, mover)):
             if note:
                 say(note, "dim")
-    _show_hands(view)
+    _show_hands(view, mover)
     _show_choices(view, mover, choices)
 
 
-def show_virtual(view: Data) -> None:
+def show_virtual(view: RaceView) -> None:
     """The general classification if the stage ended with today's gaps."""
     riders = [(view["riders"][row["rider"]], row["gap"]) for row in view["virtual"]]
     rows = [[n, rider["bib"], rider["name"], f"+{clock(gap)}"] for n, (rider, gap) in enumerate(riders, 1)]
     print_table("If the stage ended now", [">#", ">Bib", "Rider", ">Gap"], rows)
 
 
-def show_cards(view: Data) -> None:
+def show_cards(view: RaceView) -> None:
     """A key to the cards in the hands, which rivals' lines give by their short names."""
     held = [card for team in view["teams"] for card in team["hand"]]
     own = [rider["card"] for rider in view["riders"] if rider["card"]]
@@ -49,20 +48,16 @@ def show_rule(markdown: str) -> None:
     console.print(Markdown(plain(markdown).plain, hyperlinks=False))
 
 
-def _ahead(course: Data, view: Data, space: int) -> str:
-    marks = [(mark["at"], mark["name"]) for key in ("summits", "sprints", "checks") for mark in course[key]]
-    marks += [(each["from"], each["kind"]) for each in view.get("weather", []) if each["kind"] != "calm"]
+def _ahead(course: CourseView, space: int) -> str:
+    marks = [
+        (mark["at"], mark["name"]) for mark in [*course["summits"], *course["sprints"], *course["checks"]]
+    ]
     coming = [*sorted(mark for mark in marks if mark[0] > space)[:2], (course["length"] + 1, "finish")]
-    here = [each["kind"] for each in view.get("weather", []) if each["from"] <= space <= each["to"]]
-    return (
-        "Ahead: "
-        + ", ".join(f"{name} in {at - space}" for at, name in coming)
-        + "".join(f". Here: {kind}" for kind in here)
-    )
+    return "Ahead: " + ", ".join(f"{name} in {at - space}" for at, name in coming)
 
 
-def _groups(view: Data) -> str:
-    def describe(group: Data) -> str:
+def _groups(view: RaceView) -> str:
+    def describe(group: Group) -> str:
         riders = group["riders"]
         who = " ".join(_bibs(view, riders))
         gap = f" +{clock(group['gap'])}" if group["gap"] else ""
@@ -71,36 +66,29 @@ def _groups(view: Data) -> str:
     return "Groups: " + " | ".join(map(describe, view["groups"])) if view["groups"] else ""
 
 
-def _remarks(view: Data) -> list[str]:
+def _remarks(view: RaceView, mover: RiderView) -> list[str]:
     """What the drawing of the road does not show, or shows only by colour."""
     riders = [rider for rider in view["riders"] if rider["status"] == "riding"]
     jerseys = [f"{rider['jersey'].replace('_', '-')} #{rider['bib']}" for rider in riders if rider["jersey"]]
     lists = {
         "Jerseys": jerseys,
         "On the road": [f"#{rider['bib']} {flag}" for rider in riders for flag in rider["flags"]],
-        "Near the time limit": _bibs(view, view.get("at_risk", [])),
-        "Doping suspect so far": _bibs(view, view.get("suspects", [])),
-        "Broom wagon": [f"on {view['broom']}"] if view.get("broom") else [],
     }
-    return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]
+    shared = [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]
+    return [*shared, *game_lines(view["game"], "position", view=view, mover=mover)]
 
 
-def _bibs(view: Data, riders: list[int]) -> list[str]:
+def _bibs(view: RaceView, riders: list[int]) -> list[str]:
     return [f"#{view['riders'][rider]['bib']}" for rider in riders]
 
 
-def _cards(hand: list[Data], key: str = "name") -> str:
-    names = (card[key] + (f" x{card['count']}" if card.get("count", 1) > 1 else "") for card in hand)
-    return ", ".join(names) or "no cards"
-
-
-def _show_hands(view: Data) -> None:
-    if view.get("trial"):
-        say(f"Hand: {_cards(view['trial']['hand'])}")
+def _show_hands(view: RaceView, mover: RiderView) -> None:
+    if own_way := game_lines(view["game"], "hand", view=view):
+        say("\n".join(own_way))
         return
     for seat, team in enumerate(view["teams"]):
-        own = seat == view["decision"]["seat"]  # rivals' cards go by their ids, which fit on a line
-        hand = _cards(team["hand"], "name" if own else "id") + "".join(
+        own = seat == mover["seat"]  # rivals' cards go by their ids, which fit on a line
+        hand = cards(team["hand"], short=not own) + "".join(
             f"; #{rider['bib']} {rider['card']['name']}"
             for rider in view["riders"]
             if rider["seat"] == seat and rider["card"]
@@ -108,22 +96,24 @@ def _show_hands(view: Data) -> None:
         console.print(plain(team["name"], team_style(seat)) + plain(f": {hand}", "" if own else "dim"))
 
 
-def _show_choices(view: Data, mover: Data, choices: list[Data]) -> None:
+def _show_choices(view: RaceView, mover: RiderView, choices: list[Choice]) -> None:
     team = view["teams"][mover["seat"]]["name"]
     heading = f"#{mover['bib']} {mover['name']} ({team})" if view["round"] else team
     if card := view["drawn"]:
-        heading += (
-            f" draws {card['name']}: flat {card['flat']}, climb {card['climb']}, descent {card['descent']}"
-        )
+        heading += ": ".join([f" draws {card['name']}", *game_lines(view["game"], "drawn", card=card)])
     elif view["die"]:
         heading += f" throws {view['die']}"
     say()
     say(heading, f"bold {team_style(mover['seat'])}")
-    for _, alike in groupby(enumerate(choices, 1), key=lambda each: [each[1][key] for key in _ALIKE]):
+    for _, alike in groupby(enumerate(choices, 1), key=lambda each: _likeness(each[1])):
         _show_choice(list(alike), on_the_road=view["round"] > 0)
 
 
-def _show_choice(alike: list[tuple[int, Data]], on_the_road: bool) -> None:
+def _likeness(choice: Choice) -> object:
+    return choice["label"], choice["card"], choice["rider"], choice["warning"]
+
+
+def _show_choice(alike: list[tuple[int, Choice]], on_the_road: bool) -> None:
     """Choices that differ only in their distance share a line."""
     (number, choice), (last_number, last) = alike[0], alike[-1]
     keys, detail = str(number), choice["detail"]
@@ -132,3 +122,5 @@ def _show_choice(alike: list[tuple[int, Data]], on_the_road: bool) -> None:
     elif on_the_road and choice["lands"] is not None:
         detail += f" -> {choice['lands']}"
     console.print(plain(f"{keys:>5}  {choice['label']}") + plain(f"  {detail} [{choice['rule']}]", "dim"))
+    if choice["warning"]:
+        say(f"{'':7}{choice['warning']}", "red")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
-from maillot.cli.standings import print_stage_result, print_standings, print_winner
+from maillot.cli.standings import print_stage_result, print_standings, print_winner, standings_of
 from maillot.cli.terminal import say
 from maillot.engine.bots.orders import routine
 from maillot.engine.bots.roster import make_bot
@@ -103,7 +103,7 @@ class Session:
     def _close_stage(self, stage: int) -> None:
         self._asked.clear()
         self.riding_out.clear()
-        standings = self.tour.standings()
+        standings = standings_of(self.tour)
         print_stage_result(standings, standings["stages"][stage])
         if len(self.tour.setup.data["stages"]) > 1:
             print_standings(standings, top=None if self.tour.over else TOP)

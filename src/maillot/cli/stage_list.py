@@ -1,43 +1,68 @@
 """`maillot stage list`: the built-in stages and tours."""
 
-from maillot.cli.parameters import AnyGameOption, JsonOption
+from typing import NamedTuple
+
+from maillot.cli.parameters import AnyGameOption, JsonOption, OptionsOption
 from maillot.cli.terminal import print_json, print_table
-from maillot.engine.core.data import Data
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue
+from maillot.files.terms import Terms, check_terms
 
 
-def list_stages(game: AnyGameOption = None, as_json: JsonOption = False) -> None:
+class _StageRow(NamedTuple):
+    id: str
+    game: str
+    edition: int
+    name: str
+    kind: str
+    length: int
+
+
+class _TourRow(NamedTuple):
+    id: str
+    game: str
+    edition: int
+    name: str
+    format: str
+    stages: int
+
+
+def list_stages(
+    game: AnyGameOption = None, options: OptionsOption = None, as_json: JsonOption = False
+) -> None:
     """List the built-in stages and tours, by the names that --stage and --tour take."""
     games = catalogue.games() if game is None else [catalogue.game_id(game)]
+    terms = {each: check_terms(each, options) for each in games}
     if as_json:
-        stages = [stage for each in games for stage in _stages(each)]
-        print_json({"stages": stages, "tours": [tour for each in games for tour in _tours(each)]})
+        stages = [row._asdict() for each in games for row in _stages(each, terms[each])]
+        tours = [row._asdict() for each in games for row in _tours(each, terms[each].edition)]
+        print_json({"stages": stages, "tours": tours})
         return
     for each in games:
-        box = BOXES[each]
-        rows = [[stage[key] for key in ("id", "name", "kind", "length")] for stage in _stages(each)]
-        columns = ["Stage", "Name", "Kind", f">{box.space_word.capitalize()}s"]
-        print_table(f"{box.title} stages (--game {each})", columns, rows)
-        rows = [[tour[key] for key in ("id", "name", "stages")] for tour in _tours(each)]
+        box, edition = BOXES[each], terms[each].edition
+        print_table(
+            f"{box.title} stages (--game {each}), edition {edition}",
+            ["Stage", "Name", "Kind", f">{box.space_word.capitalize()}s"],
+            [[row.id, row.name, row.kind, row.length] for row in _stages(each, terms[each])],
+        )
+        rows = [[row.id, row.name, row.stages] for row in _tours(each, edition)]
         print_table(f"{box.title} tours", ["Tour", "Name", ">Stages"], rows)
 
 
-def _stages(game: str) -> list[Data]:
-    rules = catalogue.default_rules(game)
+def _stages(game: str, terms: Terms) -> list[_StageRow]:
     courses = {
-        name: BOXES[game].describe(catalogue.stage(game, name), rules, {})
-        for name in catalogue.stage_ids(game)
+        id: BOXES[game].describe(catalogue.stage(game, id, terms.edition), terms.rules, terms.options)
+        for id in catalogue.stage_ids(game)
     }
     return [
-        {"id": name, **{key: course[key] for key in ("game", "name", "kind", "length")}}
-        for name, course in courses.items()
+        _StageRow(id, game, terms.edition, course["name"], course["kind"], course["length"])
+        for id, course in courses.items()
     ]
 
 
-def _tours(game: str) -> list[Data]:
-    tours = {name: catalogue.tour(game, name) for name in catalogue.tour_ids(game)}
+def _tours(game: str, edition: int) -> list[_TourRow]:
+    tours = {id: catalogue.tour(game, id, edition) for id in catalogue.tour_ids(game)}
     return [
-        {"id": name, **{key: tour[key] for key in ("game", "name", "format")}, "stages": len(tour["stages"])}
-        for name, tour in tours.items()
+        _TourRow(id, game, edition, tour["name"], tour["format"], len(tour["stages"]))
+        for id, tour in tours.items()
     ]

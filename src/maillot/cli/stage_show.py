@@ -1,20 +1,22 @@
 """`maillot stage show`: a stage's road, summits and times."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from maillot.cli.game_lines import game_lines
 from maillot.cli.parameters import AnyGameOption, JsonOption, OptionsOption, RulesOption
-from maillot.cli.standings import clock
 from maillot.cli.terminal import console, print_json, print_table, say
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import CourseView, LaidSection, Stage
 from maillot.engine.registry import BOXES
 from maillot.files.catalogue import stage_ids
 from maillot.files.stages import built_in_stage, find_stage
 from maillot.files.terms import Terms, find_terms
 from maillot.files.words import fold
 from maillot.printing.card import heights_of
+from maillot.story import telling
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
 PROFILE_ROWS = 4
@@ -37,14 +39,14 @@ def show_stage(
         _print_course(course)
 
 
-def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> Data:
+def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> CourseView:
     found, terms = find_stage_and_terms(stage, game, options, rules)
-    return {**BOXES[found["game"]].describe(found, terms.rules, terms.options), "edition": terms.edition}
+    return telling.course(BOXES[found["game"]].describe(found, terms.rules, terms.options))
 
 
 def find_stage_and_terms(
     stage: str, game: str | None, options: list[str] | None, rules: Path | None
-) -> tuple[Data, Terms]:
+) -> tuple[Stage, Terms]:
     found = find_stage(stage, game)
     terms = find_terms(found["game"], options, rules)
     # The game had to be known first, and only now is it known which edition's board an id stands for.
@@ -53,7 +55,7 @@ def find_stage_and_terms(
     return found, terms
 
 
-def _print_course(course: Data) -> None:
+def _print_course(course: CourseView) -> None:
     box = BOXES[course["game"]]
     spaces = f"{box.space_word}s"
     say(course["name"], "bold yellow")
@@ -64,7 +66,7 @@ def _print_course(course: Data) -> None:
                 f"edition {course['edition']}",
                 course["kind"],
                 f"{course['length']} {spaces}",
-                *_times(course),
+                *game_lines(box.id, "course", course=course),
             ]
         )
     )
@@ -75,28 +77,23 @@ def _print_course(course: Data) -> None:
     print_table(
         "Road", [f">{spaces.capitalize()}", "Terrain", ">Width", "Place"], map(_section, course["road"])
     )
-    for key, title in (("summits", "Summits"), ("sprints", "Sprints"), ("checks", "Time checks")):
-        if marks := course[key]:
-            shown = [
-                column for column in ("at", "name", "length", "category", "points") if column in marks[0]
-            ]
-            rows = ([_cell(mark[column]) for column in shown] for mark in marks)
-            print_table(title, [column.capitalize() for column in shown], rows)
+    _print_marks("Summits", course["summits"])
+    _print_marks("Sprints", course["sprints"])
+    _print_marks("Time checks", course["checks"])
 
 
-def _times(course: Data) -> list[str]:
-    facts = []
-    if course.get("km"):
-        facts += [f"{course['km']:g} km", f"won in {clock(course['winner_seconds'])}"]
-    if course.get("limit"):
-        facts.append(f"time limit +{clock(course['limit'])}")
-    return facts
+def _print_marks(title: str, marks: Sequence[Mapping[str, object]]) -> None:
+    if marks:
+        shown = [column for column in ("at", "name", "length", "category", "points") if column in marks[0]]
+        rows = ([_cell(mark[column]) for column in shown] for mark in marks)
+        print_table(title, [column.capitalize() for column in shown], rows)
 
 
-def _section(section: Data) -> list[object]:
+def _section(section: LaidSection) -> list[object]:
     span = f"{section['from']}-{section['to']}" if section["length"] > 1 else section["from"]
     terrain = f"{section['terrain']}, cobbles" if section.get("cobbles") else section["terrain"]
-    names = dict.fromkeys(filter(None, map(section.get, ("place", "summit", "sprint", "check"))))
+    named = (section.get(key) for key in ("place", "summit", "sprint", "check"))
+    names = dict.fromkeys(str(name) for name in named if name)
     return [span, terrain, section["width"], ", ".join(names)]
 
 
@@ -104,7 +101,7 @@ def _cell(value: object) -> object:
     return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
-def _profile(course: Data) -> list[str]:
+def _profile(course: CourseView) -> list[str]:
     """A sketch of the heights, in rows of block characters."""
     heights, steps = heights_of(course["road"])[1:], len(BLOCKS) - 1
     scale = (PROFILE_ROWS * steps - 1) / max(*heights, LEAST_RELIEF)

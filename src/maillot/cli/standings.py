@@ -1,18 +1,18 @@
 """Prints stage results and classifications."""
 
-from maillot.cli.terminal import print_table, say
-from maillot.engine.core.data import Data
+from maillot.cli.game_lines import game_lines
+from maillot.cli.terminal import clock, print_table, say
+from maillot.engine.core.shapes import Classification, PlacingView, Rank, ResultView, StandingsView
+from maillot.engine.core.tour import Tour
+from maillot.story import telling
 
 
-def clock(seconds: int) -> str:
-    """A time as h:mm:ss, or m:ss when it is under an hour."""
-    minutes, second = divmod(seconds, 60)
-    hour, minute = divmod(minutes, 60)
-    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+def standings_of(tour: Tour) -> StandingsView:
+    return telling.standings(tour.standings(), tour.setup.data)
 
 
-def print_stage_result(standings: Data, stage: Data) -> None:
-    """One of `standings["stages"]`: its placings, then its doping control."""
+def print_stage_result(standings: StandingsView, stage: ResultView) -> None:
+    """One of `standings["stages"]`: its placings, then whatever its game adds."""
     rows = [
         [
             placing["place"] or None,
@@ -26,13 +26,11 @@ def print_stage_result(standings: Data, stage: Data) -> None:
     ]
     columns = [">#", ">Bib", "Rider", "Team", ">Gap", ">Points", ">Climbs", ""]
     print_table(stage["name"], columns, rows)
-    for finding, riders in (stage["doping"] or {}).items():
-        if riders:
-            names = ", ".join(standings["riders"][rider]["name"] for rider in riders)
-            say(f"Doping control, {finding}: {names}")
+    for line in game_lines(standings["game"], "result", result=stage, riders=standings["riders"]):
+        say(line)
 
 
-def print_standings(standings: Data, top: int | None = None) -> None:
+def print_standings(standings: StandingsView, top: int | None = None) -> None:
     """Every classification in which somebody is ranked, then the winner if the game is over."""
     for classification in standings["classifications"]:
         if classification["rows"]:
@@ -40,20 +38,25 @@ def print_standings(standings: Data, top: int | None = None) -> None:
     print_winner(standings)
 
 
-def print_winner(standings: Data) -> None:
+def print_winner(standings: StandingsView) -> None:
     if standings["over"]:
         winner = standings["winner"]
         say()
         say("Nobody wins." if winner is None else f"Winner: {standings['teams'][winner]}", "bold yellow")
+        say(f"Under the rules of edition {standings['edition']}.", "dim")
 
 
-def _print_classification(standings: Data, classification: Data, top: int | None) -> None:
+def _print_classification(standings: StandingsView, classification: Classification, top: int | None) -> None:
     of_riders = classification["of"] == "riders"
     unit = classification["unit"]
     rows = [
         [
             row["place"],
-            *(_rider(standings, row["rider"]) if of_riders else [standings["teams"][row["seat"]]]),
+            *(
+                _rider(standings, row["rider"])
+                if row["rider"] is not None
+                else [standings["teams"][row["seat"]]]
+            ),
             *_score(unit, row),
         ]
         for row in classification["rows"][:top]
@@ -63,14 +66,14 @@ def _print_classification(standings: Data, classification: Data, top: int | None
     print_table(classification["title"], [">#", *who, *score], rows)
 
 
-def _rider(standings: Data, rider_id: int) -> list[object]:
+def _rider(standings: StandingsView, rider_id: int) -> list[object]:
     rider = standings["riders"][rider_id]
     return [rider["bib"], rider["name"], standings["teams"][rider["seat"]]]
 
 
-def _score(unit: str, row: Data) -> list[object]:
+def _score(unit: str, row: Rank) -> list[object]:
     if unit == "time":
-        return [clock(row["value"]), _gap(row["gap"])]
+        return [clock(int(row["value"])), _gap(int(row["gap"]))]
     return [f"{row['value']:.2f}" if unit == "average" else row["value"]]
 
 
@@ -78,7 +81,7 @@ def _gap(seconds: int | None) -> str:
     return f"+{clock(seconds)}" if seconds else ""
 
 
-def _remark(placing: Data) -> str:
+def _remark(placing: PlacingView) -> str:
     if placing["status"] != "finished":
-        return str(placing["status"]).replace("_", " ")
+        return placing["status"].replace("_", " ")
     return "protected" if placing["protected"] else ""

@@ -30,6 +30,13 @@ def complain(message: object) -> None:
     error_console.print(plain(message), soft_wrap=True)
 
 
+def clock(seconds: int) -> str:
+    """A time as h:mm:ss, or m:ss when it is under an hour."""
+    minutes, second = divmod(seconds, 60)
+    hour, minute = divmod(minutes, 60)
+    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 

@@ -136,6 +136,12 @@ def settings(game: str) -> Settings:
     return cast(Settings, {**{key: {} for key in optional}, **_read(game_id(game), "catalogue.toml")})
 
 
+def optional_text(game: str, name: str) -> str:
+    """A file in the game's folder, or nothing if the game has none."""
+    file = _content(game_id(game), name)
+    return file.read_text(encoding="utf-8") if file.is_file() else ""
+
+
 def _overlaid(old: object, new: object) -> object:
     if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
         return new
