@@ -89,6 +89,7 @@ def test_an_embedded_set_up_is_checked_like_a_typed_one(record, tmp_path):
         ('{"format": 1,\n "setup": {"game": "eta', "line 2, column 20: damaged, cut short"),
         ("[1, 2]", "not a Maillot record"),
         ('{"format": 1, "format": 1}', "given twice"),
+        ("[" + "[]," * 2_000_000, "limit of 2,000,000 moves"),
         ("[" * 200_000, "nested too deeply"),
     ],
     ids=lambda value: value[:20],

@@ -76,6 +76,16 @@ def test_a_stage_has_10_to_2000_spaces(spaces, allowed):
         assert "10 to 2,000 fields" in faults(stage)["road"]
 
 
+def test_the_longest_stage_opens_and_a_flood_is_refused_unread():
+    road = (
+        "[[road]]\nlength = 1\nterrain = 'flat'\nwidth = 2\nplace = 'A'\ncobbles = true\nsprint = 'B'\n"
+        * 2000
+    )
+    assert len(parse_stage(f"game = 'etapa'\nname = 'X'\n{road}", "")["road"]) == 2000
+    with pytest.raises(BadInput, match="more than the limit of 200,000 words"):
+        parse_stage("road = [" + "1," * 100_000, "")
+
+
 def test_a_name_has_60_characters_in_any_script():
     assert check_stage({**STAGE, "name": "山" * 60}, "stage")["name"] == "山" * 60
     assert check_stage({**STAGE, "name": "e\u0301" * 60}, "stage")["name"] == "é" * 60

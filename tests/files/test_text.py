@@ -132,6 +132,7 @@ def test_toml_as_people_type_it(typed, value):
         ("just some words", "line 1"),
         ("a." * 50_000 + "a = 1", "too many dots"),
         ("a = " + "[" * 50_000, "nested too deeply"),
+        ("".join(f"[k{n}{'.a' * 20}]\n" for n in range(10_001)), "too many dots"),
         ("a = " + "9" * 50_000, "number too long"),
     ],
     ids=lambda value: value[:20],

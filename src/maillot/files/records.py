@@ -103,7 +103,7 @@ def replay(record: Record, source: str = _UNNAMED) -> Iterator[tuple[Tour, list[
         yield tour, _play(tour, index, move, source)
 
 
-def parse_record(text: str, source: str) -> Record:
+def parse_record(text: str, source: str, most_moves: int = limits.MOST_MOVES) -> Record:
     def refuse(cause: str, place: str = "") -> NoReturn:
         raise BadInput.at(source, place, cause) from None
 
@@ -117,6 +117,8 @@ def parse_record(text: str, source: str) -> Record:
 
     if not text.strip():
         refuse(lazy("the file is empty"))
+    if text.count("[") + text.count("{") > most_moves:  # each would take a hundred times its size to parse
+        refuse(lazy("holds more than the limit of {most:,} moves and other lists", most=most_moves))
     try:
         data = json.loads(plain_lines(text), object_pairs_hook=table)
     except json.JSONDecodeError as error:

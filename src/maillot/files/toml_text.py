@@ -3,11 +3,12 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Final, NamedTuple, TypeVar
 
 import tomli_w
 
-from maillot.files import notices, words
+from maillot.files import limits, notices, words
 from maillot.files.errors import BadInput, on_line, quoted
 from maillot.files.faults import inside, parent
 from maillot.files.text import plain_lines
@@ -18,6 +19,7 @@ T = TypeVar("T")
 DEEPEST_KEY: Final = 20  # tomllib needs time and memory that grow with the square of a dotted key's length
 LINE_WIDTH: Final = 100
 TITLE_LINES_TOLD: Final = 10
+_LONGEST_TITLE: Final = 10_000  # lines, remarks among them
 
 _TOKEN: Final = re.compile(
     r"""
@@ -41,16 +43,24 @@ _HINTS: Final = {
 }
 
 
-def parse(text: str, source: str, keys: Iterable[str] = ()) -> dict[str, object]:
+def parse(
+    text: str, source: str, keys: Iterable[str] = (), most_tokens: int = limits.TOUR_TOKENS
+) -> dict[str, object]:
     """The file's table. Lines of prose at the top are a title, unless they begin with one of `keys`."""
-    return _parse(_mend(text, source, keys), source)
+    return _parse(_mend(text, source, keys, most_tokens), source)
 
 
-def load(text: str, source: str, keys: Iterable[str], check: Callable[[Mapping[str, object]], T]) -> T:
+def load(
+    text: str,
+    source: str,
+    keys: Iterable[str],
+    check: Callable[[Mapping[str, object]], T],
+    most_tokens: int = limits.TOML_TOKENS,
+) -> T:
     """Parse and `check` a file, adding to each fault the line on which it lies."""
     if not words.tidy(plain_lines(text)):
         raise BadInput.at(source, "", lazy("the file is empty"))
-    text = _mend(text, source, keys)
+    text = _mend(text, source, keys, most_tokens)
     data = _parse(text, source)
     try:
         return check(data)
@@ -63,10 +73,11 @@ def load(text: str, source: str, keys: Iterable[str], check: Callable[[Mapping[s
 
 
 def _parse(text: str, source: str) -> dict[str, object]:
-    dots = 0
+    dots = tables = 0
     for token in _tokens(text):
+        tables += dots if token.text in "=]" else 0
         dots = 0 if token.text in "=,]" else dots + (token.text.count(".") if token.bare else 0)
-        if dots > DEEPEST_KEY:
+        if dots > DEEPEST_KEY or tables > limits.TOML_DOTS:
             raise BadInput.at(source, on_line(token.line), lazy("this key has too many dots"))
     try:
         # An ambiguous number stays text, so that it can be refused at its place.
@@ -94,9 +105,13 @@ def _syntax_error(message: str, text: str, source: str) -> BadInput:
     )
 
 
-def _mend(text: str, source: str, keys: Iterable[str]) -> str:
+def _mend(text: str, source: str, keys: Iterable[str], most_tokens: int) -> str:
     """Undo what word processors and habits do to TOML, keeping valid TOML's meaning and the line numbers."""
     text = _without_title(plain_lines(text), source, {words.fold(key) for key in keys})
+    pieces = (match for match in _TOKEN.finditer(text) if match.lastgroup not in ("space", "comment"))
+    if len(text) > most_tokens and next(islice(pieces, most_tokens, None), None):
+        cause = lazy("holds more than the limit of {most:,} words, numbers and marks", most=most_tokens)
+        raise BadInput.at(source, "", cause)
     mended: list[str] = []
     last = ""
     for match in _TOKEN.finditer(text):
@@ -118,8 +133,8 @@ def _mend(text: str, source: str, keys: Iterable[str]) -> str:
 
 
 def _without_title(text: str, source: str, keys: set[str]) -> str:
-    lines = text.split("\n")
-    for number, line in enumerate(lines):
+    lines = text.split("\n", _LONGEST_TITLE)
+    for number, line in enumerate(lines[:_LONGEST_TITLE]):
         first_word = re.match(r"\s*([\w-]*)", line)
         if line.lstrip().startswith("#"):
             continue

@@ -44,7 +44,9 @@ def check_tour(
 
 
 def parse_tour(text: str, source: str, folder: Path | None = None, edition: int = FIRST_EDITION) -> TourFile:
-    return toml_text.load(text, source, _KEYS, lambda data: check_tour(data, source, folder, edition))
+    return toml_text.load(
+        text, source, _KEYS, lambda data: check_tour(data, source, folder, edition), limits.TOUR_TOKENS
+    )
 
 
 def read_tour(path: PathLike, edition: int = FIRST_EDITION) -> TourFile:
