@@ -79,7 +79,7 @@ def test_an_unknown_name_lists_the_choices(arguments, message):
 def test_stages_are_listed_and_shown_in_the_edition_named():
     for arguments, edition in (((), 1), (("--option", "edition=2"), 2)):
         listed = run("stage", "list", *arguments, "--json").json
-        assert {row["edition"] for row in listed["stages"] + listed["tours"]} == {edition}
+        assert listed["edition"] == edition
         assert f"edition {edition}" in run("stage", "show", "queen", *arguments).out
     assert "has no edition" in run("stage", "list", "--option", "edition=7").err
 

@@ -12,7 +12,6 @@ from maillot.files.terms import Terms, check_terms
 class _StageRow(NamedTuple):
     id: str
     game: str
-    edition: int
     name: str
     kind: str
     length: int
@@ -21,7 +20,6 @@ class _StageRow(NamedTuple):
 class _TourRow(NamedTuple):
     id: str
     game: str
-    edition: int
     name: str
     format: str
     stages: int
@@ -36,7 +34,7 @@ def list_stages(
     if as_json:
         stages = [row._asdict() for each in games for row in _stages(each, terms[each])]
         tours = [row._asdict() for each in games for row in _tours(each, terms[each].edition)]
-        print_json({"stages": stages, "tours": tours})
+        print_json({"edition": terms[games[0]].edition, "stages": stages, "tours": tours})
         return
     for each in games:
         box, edition = BOXES[each], terms[each].edition
@@ -55,7 +53,7 @@ def _stages(game: str, terms: Terms) -> list[_StageRow]:
         for id in catalogue.stage_ids(game)
     }
     return [
-        _StageRow(id, game, terms.edition, course["name"], course["kind"], course["length"])
+        _StageRow(id, game, course["name"], course["kind"], course["length"])
         for id, course in courses.items()
     ]
 
@@ -63,6 +61,5 @@ def _stages(game: str, terms: Terms) -> list[_StageRow]:
 def _tours(game: str, edition: int) -> list[_TourRow]:
     tours = {id: catalogue.tour(game, id, edition) for id in catalogue.tour_ids(game)}
     return [
-        _TourRow(id, game, edition, tour["name"], tour["format"], len(tour["stages"]))
-        for id, tour in tours.items()
+        _TourRow(id, game, tour["name"], tour["format"], len(tour["stages"])) for id, tour in tours.items()
     ]

@@ -41,7 +41,10 @@ def show_stage(
 
 def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> CourseView:
     found, terms = find_stage_and_terms(stage, game, options, rules)
-    return telling.course(BOXES[found["game"]].describe(found, terms.rules, terms.options))
+    return {
+        **telling.course(BOXES[found["game"]].describe(found, terms.rules, terms.options)),
+        "edition": terms.edition,
+    }
 
 
 def find_stage_and_terms(
