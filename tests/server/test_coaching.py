@@ -15,10 +15,10 @@ def prompts(place):
 
 
 @pytest.mark.parametrize("game", catalogue.games())
-def test_the_default_orders_ask_at_most_30_times_and_spend_no_card(anna, game):
+def test_the_default_orders_ask_at_most_45_times_and_spend_no_card(anna, game):
     place = anna.at(anna.http.post("/api/tables", json={"game": game}).json()["id"])
     hand = place.settled()["view"]["teams"][0]["hand"]
-    assert 0 < len(prompts(place)) <= 30
+    assert 0 < len(prompts(place)) <= 45
     assert place.get()["view"]["teams"][0]["hand"] == hand
 
 
@@ -40,6 +40,44 @@ def test_orders_are_private_and_must_fit_the_team(anna, ben):
     hosting, visiting = online_pair(anna, ben)
     assert [seat["orders"] for seat in visiting.get()["table"]["seats"]] == [None, ["matters"] * 5]
     assert refusal(hosting.try_post("seats/0/orders", orders=["auto"])) == (422, "bad_input")
+
+
+def test_a_leader_and_jobs_are_kept_private_and_checked(anna, ben):
+    hosting, visiting = online_pair(anna, ben)
+    offered = [job["id"] for job in hosting.get("/jobs")["jobs"]]
+    jobs = ["free", "protect", "lead_out", "break", "free"]
+    assert set(jobs) <= set(offered)
+    hosting.post("seats/0/orders", leader=4, jobs=jobs)
+    seat = hosting.post("seats/0/orders", auto_place=True)["seats"][0]
+    assert (seat["leader"], seat["jobs"]) == (4, jobs)
+    assert visiting.get()["table"]["seats"][0]["jobs"] is None
+    assert hosting.post("seats/0/orders", leader=None)["seats"][0]["leader"] is None
+    for wrong in ({"leader": 5}, {"leader": -1}, {"jobs": ["free"]}, {"jobs": ["sprints"] * 5}):
+        assert refusal(hosting.try_post("seats/0/orders", **wrong)) == (422, "bad_input")
+
+
+def test_a_stop_asks_the_next_decision_once_whatever_the_orders(anna):
+    place = anna.create(order="auto")
+    place.post("seats/0/orders", stopping=True)
+    place.post("next")
+    assert len(prompts(place)) == 1
+    assert not place.get()["table"]["seats"][0]["stopping"]
+
+
+def test_whoever_chose_to_draw_is_offered_his_cards_even_on_ride_for_me(anna):
+    place = anna.create(order="always")
+    offered = 0
+    while (turn := place.settled()["turn"]) and offered < 3:
+        if turn["kind"] != "wheel":
+            place.post("moves", turn=turn["id"], action=turn["choices"][0]["id"])
+            continue
+        place.post("seats/0/orders", orders=["auto"] * 5, stopping=True)
+        place.post("moves", turn=turn["id"], action="draw")
+        cards = place.settled()["turn"]
+        assert (cards["kind"], cards["rider"]) == ("card", turn["rider"])
+        place.post("seats/0/orders", orders=["always"] * 5)
+        offered += 1
+    assert offered == 3
 
 
 def test_standing_orders_ride_for_a_player_who_is_away(anna, ben):

@@ -14,7 +14,6 @@ from maillot.lab.measures import Incident, measures
 from maillot.lab.results import Legend
 from maillot.lab.spotter import Sighting
 
-LARGEST_BREAK = 5
 FLAT = "flat"  # the kind of stage against which the others' gaps are measured
 
 # A figure that does not apply to a race is left out: a break cannot hold where there was none.
@@ -60,7 +59,7 @@ def stage_shape(
         if sighting is not None and isinstance(sighting.race, RoadRace):
             shape |= _finish(setup, placings, finishers)
             shape |= _cards(setup, sighting.race.riders)
-            shape |= _front(setup, sighting, finishers[0].rider, len(placings))
+            shape |= _front(setup, sighting, finishers[0].rider)
     return shape
 
 
@@ -79,14 +78,14 @@ def _cards(setup: Setup, riders: list[Rider]) -> Shape:
     return {"cards_on_one_rider": sum(map(max, teams)) / spent} if spent else {}
 
 
-def _front(setup: Setup, sighting: Sighting, winner: int, starters: int) -> Shape:
+def _front(setup: Setup, sighting: Sighting, winner: int) -> Shape:
     shape: Shape = {}
-    if group := sighting.halfway:
-        shape["break_at_halfway"] = len(group) <= min(LARGEST_BREAK, starters - 1)
-        if shape["break_at_halfway"]:
-            shape["break_holds"] = winner in group
-    if sighting.three_quarters:
-        shape["late_leader_wins"] = setup.seat_of(sighting.three_quarters[0]) == setup.seat_of(winner)
+    if (away := sighting.break_at_halfway) is not None:
+        shape["break_at_halfway"] = bool(away)
+        if away:
+            shape["break_holds"] = winner in away
+    if (leader := sighting.leader_at_three_quarters) is not None:
+        shape["late_leader_wins"] = setup.seat_of(leader) == setup.seat_of(winner)
     return shape
 
 

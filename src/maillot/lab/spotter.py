@@ -4,36 +4,28 @@ from math import ceil
 
 from maillot.engine.bots.playout import ride_until
 from maillot.engine.bots.simple import Bot
+from maillot.engine.core.groups import breakaway
 from maillot.engine.core.race import Race
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tour import Tour
 
 
-def front_group(race: RoadRace) -> list[int]:
-    """As the round began, the leader first. It ends at the first gap that no wheel reaches across."""
-    order = race.order
-    size = 1
-    while size < len(order) and order[size - 1].began - order[size].began <= race.course.reach:
-        size += 1
-    return [rider.id for rider in order[:size]]
-
-
 class Sighting:
-    """A stage, with its front group at the start of the first round in which the leader is that far."""
+    """A stage, as it stood at the start of the first round in which the leader was that far along."""
 
     def __init__(self, race: Race) -> None:
         self.race = race
-        self.halfway: list[int] = []
-        self.three_quarters: list[int] = []
+        self.break_at_halfway: list[int] | None = None  # empty if there was none
+        self.leader_at_three_quarters: int | None = None
 
     def look(self, race: RoadRace) -> None:
         if race.finishers and race.riders[race.finishers[0]].last_round < race.round:
             return
         quarters = 4 * race.order[0].began // race.course.length
-        if quarters >= 2 and not self.halfway:
-            self.halfway = front_group(race)
-        if quarters >= 3 and not self.three_quarters:
-            self.three_quarters = front_group(race)
+        if quarters >= 2 and self.break_at_halfway is None:
+            self.break_at_halfway = [rider.id for rider in breakaway(race)]
+        if quarters >= 3 and self.leader_at_three_quarters is None:
+            self.leader_at_three_quarters = race.order[0].id
 
 
 class Spotter:
@@ -43,7 +35,7 @@ class Spotter:
         self._round = 0
 
     def look(self, tour: Tour) -> None:
-        """Call it at every decision."""
+        """Call it at every decision, or at least at those that begin a round of interest."""
         race = tour.race
         if tour.stage != self._stage:
             self._stage = tour.stage
