@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def test_whoever_leaves_a_wheel_is_offered_his_cards(game, name):
     steps = ride(game, name, "tease", 1)
     offers = [
         after.asked
-        for before, after in zip(steps, steps[1:], strict=False)
+        for before, after in pairwise(steps)
         if before.asked and before.first is WHEEL and after.first is RIDE and after.rider == before.rider
     ]
     assert len(offers) >= 3

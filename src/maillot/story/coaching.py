@@ -128,7 +128,7 @@ def _of_a_wheel(reason: Reason, rider: str, other: str) -> str | None:
             )
         case "own_move_gamble":
             return t(
-                "Following {other} gains nothing on him; alone, {rider} has a {percent}% chance of going further.",
+                "A wheel gains nothing on {other}; alone, {rider} has a {percent}% chance to go further.",
                 percent=reason.number,
                 **facts,
             )
