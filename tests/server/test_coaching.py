@@ -98,9 +98,12 @@ def test_hints_are_off_online_until_the_host_allows_them(anna, ben):
     hosting.post("settings", hints=True)
     assert refusal(other.try_post("hint", turn=turn["id"])) == (403, "forbidden")
     assert refusal(asked.try_post("hint", turn="0.0")) == (409, "stale")
-    options = asked.post("hint", turn=turn["id"])["options"]
+    hint = asked.post("hint", turn=turn["id"])
+    options = hint["options"]
     assert {option["action"] for option in options} == {choice["id"] for choice in turn["choices"]}
     assert all(0 <= option["stage"] <= 1 for option in options)
+    assert [option["loss"] for option in options if option["action"] == hint["best"]] == [0]
+    assert hint["why"].endswith(".")
 
 
 def test_only_a_finished_stage_is_reviewed(anna):

@@ -5,6 +5,7 @@ from itertools import takewhile
 from maillot.engine.core.data import Data
 from maillot.engine.core.events import Event
 from maillot.lab.stage_replay import StageReplay
+from maillot.story import telling
 
 _CHANCE_EVENTS = ("draw", "throw", "take", "mishap")
 _MISHAPS = {
@@ -21,7 +22,7 @@ def choice(race: StageReplay, move: int, rival: str, rival_worth: float, worth: 
     tour = race.position(move)
     assert tour.decision is not None
     seat, rider = tour.decision.seat, tour.decision.rider
-    options = {option["id"]: option for option in tour.choices()}
+    options = {option["id"]: option for option in telling.choices(tour)}
     taken, other = _option(options[race.action(move)]), _option(options[rival])
     named = options[race.action(move)]["rider"]
     # A wheel names the rider followed; any other choice that names a rider is about him.

@@ -192,6 +192,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Jobs
+         * @description The jobs that riders can be given in this game.
+         */
+        get: operations["list_jobs_api_tables__table_id__jobs_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seats/{seat}/orders": {
         parameters: {
             query?: never;
@@ -201,7 +221,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give Orders */
+        /**
+         * Give Orders
+         * @description What is left out stays as it was.
+         */
         post: operations["give_orders_api_tables__table_id__seats__seat__orders_post"];
         delete?: never;
         options?: never;
@@ -220,7 +243,7 @@ export interface paths {
         put?: never;
         /**
          * Give Hint
-         * @description Each option's estimated chance of winning.
+         * @description Each option's estimated chance of winning, the best of them, and why.
          */
         post: operations["give_hint_api_tables__table_id__hint_post"];
         delete?: never;
@@ -1284,6 +1307,8 @@ export interface components {
             name: string;
             /** Game */
             game: string;
+            /** Edition */
+            edition: number;
             /** Kind */
             kind: string;
             /** About */
@@ -1487,9 +1512,28 @@ export interface components {
         /** Hint */
         Hint: {
             /** Options */
-            options: {
-                [key: string]: unknown;
-            }[];
+            options: components["schemas"]["OptionChances"][];
+            /** Best */
+            best: string;
+            /** Why */
+            why: string;
+        };
+        /** JobOffer */
+        JobOffer: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "free" | "protect" | "break" | "summits" | "sprints" | "lead_out";
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+        };
+        /** JobOffers */
+        JobOffers: {
+            /** Jobs */
+            jobs: components["schemas"]["JobOffer"][];
         };
         /** LaidSection */
         LaidSection: {
@@ -1654,12 +1698,36 @@ export interface components {
              */
             stage?: number | null;
         };
+        /**
+         * OptionChances
+         * @description `loss` is the chance that it gives away against the best option.
+         */
+        OptionChances: {
+            /** Action */
+            action: string;
+            /** Stage */
+            stage: number;
+            /** Stage Margin */
+            stage_margin: number;
+            /** Overall */
+            overall: number;
+            /** Overall Margin */
+            overall_margin: number;
+            /** Loss */
+            loss: number;
+        };
         /** Orders */
         Orders: {
             /** Orders */
             orders?: ("always" | "matters" | "auto")[] | null;
             /** Auto Place */
             auto_place?: boolean | null;
+            /** Leader */
+            leader?: number | null;
+            /** Jobs */
+            jobs?: ("free" | "protect" | "break" | "summits" | "sprints" | "lead_out")[] | null;
+            /** Stopping */
+            stopping?: boolean | null;
         };
         /** Override */
         Override: {
@@ -2119,6 +2187,8 @@ export interface components {
         StandingsView: {
             /** Game */
             game: string;
+            /** Edition */
+            edition: number;
             /** Title */
             title: string;
             /** Format */
@@ -2767,6 +2837,37 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     }[];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    list_jobs_api_tables__table_id__jobs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobOffers"];
                 };
             };
             /** @description A refusal */
