@@ -101,9 +101,9 @@ class Place:
         self.post("ride-out")
         return self.settled()
 
-    def socket(self, **options):
+    def socket(self, headers=(), **options):
         url = str(self.person.http.base_url.copy_with(scheme="ws", path=f"{self.path}/socket"))
-        cookie = {"Cookie": f"maillot={self.person.token}"}
+        cookie = {"Cookie": "; ".join(map("=".join, self.person.http.cookies.items())), **dict(headers)}
         return Socket(
             connect(url, additional_headers=cookie, proxy=None, max_queue=None, **options), self.person
         )

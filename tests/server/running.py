@@ -1,16 +1,18 @@
 """A real server on a free loopback port, in a thread of the test's process."""
 
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from maillot.server.address import listen
 from maillot.server.app import create_server
 from maillot.server.limits import Limits, Rate
 from maillot.server.services import Services
+from maillot.server.storage.folder import FILE_NAME
 
 # A test clicks faster than any player.
 UNHURRIED = Limits(browser_requests=Rate(100_000, 100_000))
@@ -41,9 +43,14 @@ def running_services(folder, public_url=None, password=None, **limits):
 
 
 @contextmanager
-def running_command(folder):
-    """`maillot serve` in a process of its own. Yields the process and its address."""
+def running_command(folder, files=None):
+    """`maillot serve` in a process of its own. Yields the process and its address.
+
+    `files` is its soft and its hard limit on open files.
+    """
     command = [sys.executable, "-m", "maillot", "serve", "--no-browser", "--port", "0", "--data", folder]
+    if files:
+        command = ["sh", "-c", 'ulimit -Sn {} && ulimit -Hn {} && exec "$@"'.format(*files), "sh", *command]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield server, server.stdout.readline().split()[-1]
@@ -56,3 +63,24 @@ def running_server(folder, **limits):
     """Yields the server's address, without a trailing slash."""
     with running_services(folder, **limits) as services:
         yield services.site.local_url
+
+
+def follow(services, *places):
+    """Sends people to a server that has been started anew."""
+    for place in places:
+        place.person.http.base_url = services.site.local_url
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+def damage_page(file, table):
+    """Overwrites the first page of one of the database's tables."""
+    with closing(sqlite3.connect(file)) as database:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
+        (size,) = database.execute("PRAGMA page_size").fetchone()
+    with file.open("r+b") as content:
+        content.seek((page - 1) * size)
+        content.write(b"\xff" * size)

@@ -2,27 +2,18 @@
 
 import asyncio
 import json
-import sqlite3
 import threading
-from contextlib import closing
 
 import psutil
 import pytest
 
-from maillot.server.storage.database import FILE_NAME
+from maillot.server.storage.database import Database
+from maillot.server.storage.folder import FILE_NAME
 from maillot.server.tables import driver
+from maillot.server.tables.audience import RECONNECT
+from tests.cli.running import run
 from tests.server.players import TWO_DAYS, Person, online_pair, refusal
-from tests.server.running import running_command, running_services, wait_for
-
-
-def sql(folder, statement, *values):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
-        return database.execute(statement, values).fetchall()
-
-
-def follow(services, *places):
-    for place in places:
-        place.person.http.base_url = services.site.local_url
+from tests.server.running import damage_page, follow, running_command, running_services, sql, wait_for
 
 
 def test_a_move_is_neither_acknowledged_nor_shown_before_it_is_committed(tmp_path, meet):
@@ -173,3 +164,69 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, meet):
             wait_for(lambda: idle.id not in services.tables.live)
             assert watched.id in services.tables.live
         assert idle.get() == before
+
+
+def test_a_second_server_on_one_folder_is_refused_until_the_first_is_gone(tmp_path):
+    with running_command(tmp_path) as (first, _):
+        second = run("serve", "--no-browser", "--port", 0, "--data", tmp_path)
+        assert (second.status, "a Maillot server is using this folder" in second.err) == (2, True)
+        first.kill()
+        first.wait()
+        with running_services(tmp_path) as services:
+            assert Person(services.site.local_url).games() == {}
+
+
+def test_a_table_that_another_program_has_changed_is_read_anew_and_not_overwritten(tmp_path, meet):
+    with running_services(tmp_path) as services:
+        place = meet(services).create(order="always")
+        before, answer = place.settled(), place.next_answer()
+        with place.socket() as socket:
+            socket.until("snapshot")
+            sql(tmp_path, "UPDATE tables SET revision = revision + 1")
+            assert refusal(place.try_post("moves", **answer)) == (409, "stale")
+            assert socket.closing_code() == RECONNECT
+        assert place.get() == before
+        assert not place.post("moves", **answer)["repeated"]
+
+
+def test_a_damaged_page_is_blamed_on_the_database_and_not_on_the_game(tmp_path, meet, caplog):
+    with running_services(tmp_path) as services:
+        place = meet(services).create()
+        place.settled()
+    damage_page(tmp_path / FILE_NAME, "records")
+    with running_services(tmp_path) as services:
+        follow(services, place)
+        for response in (place.try_get(), place.person.try_create()):
+            assert refusal(response) == (409, "damaged")
+            assert "restore a backup" in response.json()["error"]["message"]
+        assert place.person.games()[place.id]["status"] == "racing"
+    assert caplog.text.count("maillot restore") == 1
+
+
+def test_commits_reach_the_disk_itself(services):
+    database = services.database.committer.database
+    assert [database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [
+        2,
+        1,
+    ]
+
+
+def test_a_write_that_fails_takes_neither_its_neighbours_nor_half_of_itself(tmp_path):
+    def note(text, fails=False):
+        def write(connection):
+            connection.execute("INSERT INTO notes VALUES (?)", [text])
+            if fails:
+                raise KeyError(text)
+            return text
+
+        return database.commit(write)
+
+    async def together():
+        outcomes = await asyncio.gather(note("a"), note("b", fails=True), note("c"), return_exceptions=True)
+        await database.close()
+        return outcomes
+
+    database = Database(tmp_path)
+    sql(tmp_path, "CREATE TABLE notes (text)")
+    assert list(map(repr, asyncio.run(together()))) == ["'a'", "KeyError('b')", "'c'"]
+    assert sql(tmp_path, "SELECT text FROM notes") == [("a",), ("c",)]

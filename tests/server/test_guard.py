@@ -6,7 +6,7 @@ from websockets import InvalidStatus
 from maillot.server.errors import Refusal
 from maillot.server.limits import Rate, Throttle
 from tests.server.players import refusal
-from tests.server.running import running_services, wait_for
+from tests.server.running import follow, running_services, wait_for
 
 SLOW = 1e-6
 
@@ -142,3 +142,55 @@ def test_spectators_cannot_crowd_a_player_out(tmp_path, meet):
             with meet(services).at(place.id).socket() as second, place.socket() as player:
                 assert second.closing_code() == 4429
                 assert player.until("snapshot")["table"]["mine"] == [0]
+
+
+def test_a_page_renews_the_cookie_even_when_it_has_not_changed(anna):
+    token, etag = anna.token, anna.http.get("/").headers["etag"]
+    response = anna.http.get("/table/abc", headers={"if-none-match": etag})
+    assert response.status_code == 304
+    assert response.headers["set-cookie"].startswith(f"maillot={token}; Max-Age=34560000;")
+    assert "set-cookie" not in anna.http.get("/app.js").headers
+
+
+def test_a_cookie_that_the_server_could_not_have_made_is_replaced(anna):
+    response = anna.http.get("/api/tables", headers={"cookie": "maillot=guessable"})
+    assert len(response.cookies["maillot"]) == 43
+
+
+def test_a_game_with_no_folder_in_the_client_gets_the_plain_one(anna):
+    assert "../plain.js" in anna.http.get("/games/relay/index.js").text
+    assert refusal(anna.http.get("/games/relay/other.js")) == (404, "not_found")
+
+
+def test_a_private_server_asks_once_for_its_password_and_sockets_follow(tmp_path, meet):
+    with running_services(tmp_path, password="échappée") as services:
+        person = meet(services)
+        assert refusal(person.try_create()) == (403, "forbidden")
+        assert 'type="password"' in person.http.get("/table/abc").text
+        assert person.http.get("/styles/base.css").is_success
+        assert "not the password" in person.http.post("/", data={"password": "peloton"}).text
+        assert refusal(person.try_create()) == (403, "forbidden")
+
+        response = person.http.post("/table/abc?move=3", data={"password": "échappée"})
+        assert (response.status_code, response.headers["location"]) == (303, "/table/abc?move=3")
+        assert 'type="password"' not in person.http.get("/table/abc").text
+        place = person.create()
+        with place.socket() as socket:
+            socket.until("snapshot")
+        stranger = meet(services)
+        stranger.http.get("/styles/base.css")
+        stranger.http.get("/")
+        with pytest.raises(InvalidStatus, match="403"), stranger.at(place.id).socket():
+            pass
+    for password, status in (("échappée", 200), ("another", 403)):
+        with running_services(tmp_path, password=password) as services:
+            follow(services, place)
+            assert place.try_get().status_code == status
+
+
+def test_guesses_at_the_password_are_limited_and_lead_to_no_other_site(tmp_path, meet):
+    with running_services(tmp_path, password="secret", password_guesses=Rate(2, SLOW)) as services:
+        url, right = services.site.local_url, {"password": "secret"}
+        assert meet(services).http.post(f"{url}//elsewhere/", data=right).headers["location"] == "/elsewhere/"
+        http = meet(services).http
+        assert [http.post("/", data=data).status_code for data in ({"password": "x"}, right)] == [403, 429]

@@ -139,3 +139,63 @@ def test_a_move_that_is_not_sent_as_json_is_refused(anna):
     form = anna.http.post(f"{place.path}/moves", json=answer, headers={"content-type": "text/plain"})
     assert refusal(form) == (422, "bad_input")
     assert place.next_answer() == answer
+
+
+def test_a_take_back_erases_no_earlier_stage_unless_that_is_asked_for(anna):
+    place = anna.create(tour=TWO_DAYS, order="always")
+    place.move()
+    assert place.get()["table"]["can_take_back"]
+    results = place.finish_stage()["standings"]
+    for _ in ("between the stages", "in the second"):
+        assert not place.settled()["table"]["can_take_back"]
+        assert refusal(place.try_post("take-back")) == (409, "conflict")
+        place.post("next")
+    place.move()
+    assert not place.post("take-back")["can_take_back"]
+    assert place.get("/standings") == results
+
+    place.post("take-back", across_stages=True)
+    assert place.get("/standings")["stages"] == []
+
+
+@pytest.mark.parametrize("skip", [False, True])
+def test_on_a_shared_screen_only_the_team_named_is_handed_over(anna, skip):
+    place = anna.create("human", "human", "club", stage="alps", order="always")
+    assert refusal(place.try_post("ride-out", seat=2)) == (403, "forbidden")
+    with place.socket() as socket:
+        seats = place.post("ride-out", seat=0, skip=skip)["seats"]
+        assert [seat["riding_out"] for seat in seats] == [True, False, None]
+        for _ in range(8):
+            assert place.settled()["turn"]["seat"] == 1
+            place.move()
+        assert not any(update["skip"] for update in socket.updates())
+
+
+def test_a_briefing_holds_the_race_before_its_first_move(anna):
+    place = anna.create(briefing=True)
+    assert (place.settled()["played"], place.get()["table"]["paused"]) == (0, True)
+    place.post("next")
+    assert place.settled()["turn"]["mine"]
+
+
+@pytest.mark.parametrize(("names", "seat"), [(["Azur", "AZUR "], 1), ([None, None], 0)])
+def test_two_teams_of_one_name_are_refused_in_plain_words_at_the_field(anna, names, seat):
+    names = names if names[0] else [catalogue.teams("aqlt")[1]["name"], None]
+    error = anna.try_create(seats=[{"player": "human", "name": name} for name in names]).json()["error"]
+    assert error["message"] == f"Another team is already called {names[seat].strip()}."
+    assert error["faults"] == [{"place": f"teams[{seat}].name", "cause": error["message"]}]
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_table_rides_the_edition_that_it_names_and_says_so(anna, game):
+    name = catalogue.settings(game)["quick"]
+    for options, edition in (({}, 1), ({"edition": 2}, 2)):
+        place = anna.create("human", "amateur", game=game, stage=name, options=options)
+        table, setup = place.settled()["table"], place.get("/record")["setup"]
+        assert (table["edition"], table["options"]["edition"], table["house_rules"]) == (
+            edition,
+            edition,
+            False,
+        )
+        assert setup["stages"] == [catalogue.stage(game, name, edition)]
+    assert refusal(anna.try_create(game=game, options={"edition": 9})) == (422, "bad_input")

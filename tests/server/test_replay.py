@@ -120,3 +120,21 @@ def test_results_export_as_csv_in_which_a_name_stays_text(ridden):
     assert (rows[0]["place"], rows[0]["rider"]) == ("1", leader["name"])
     assert [row["place"] for row in rows if row["stage"] == "2"] == [str(place) for place in range(1, 11)]
     assert {row["team"] for row in rows} == {"'=1+1", standings["teams"][1]}
+
+
+def test_the_standings_after_a_stage_stay_what_they_were(anna):
+    place = anna.create(tour=TWO_DAYS)
+    first = place.finish_stage()["standings"]
+    assert refusal(place.try_get("/standings", stage=1)) == (404, "not_found")
+    place.post("next")
+    last = place.finish_stage()["standings"]
+    assert [place.get("/standings", stage=stage) for stage in (0, 1)] == [first, last]
+    assert (first["over"], len(first["stages"]), last["over"]) == (False, 1, True)
+
+
+def test_whoever_opens_a_record_chooses_who_rides_what(ridden, ben):
+    record = ridden.get("/record")
+    del record["moves"][20:]
+    opened = ben.at(ben.http.post("/api/records", json=record).json()["id"])
+    table = opened.post("play-on", move=20, seats=seats("amateur", "human"))
+    assert (table["mine"], table["seats"][0]["bot"], opened.get()["played"]) == ([1], "amateur", 20)

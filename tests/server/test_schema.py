@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -6,7 +7,8 @@ import pytest
 
 from maillot.files.errors import BadInput
 from maillot.server.storage import schema
-from maillot.server.storage.database import FILE_NAME, Database
+from maillot.server.storage.database import Database
+from maillot.server.storage.folder import FILE_NAME
 from tests.server.running import running_services
 
 HERE = Path(__file__).parent
@@ -61,3 +63,21 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     with pytest.raises(BadInput, match=f"{FILE_NAME}: cannot open the database"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_text() == "my notes " * 100
+
+
+def test_the_database_is_copied_before_it_is_upgraded_and_only_then(frozen, tmp_path):
+    before = list(frozen.iterdump())
+    for _ in range(2):
+        asyncio.run(Database(tmp_path).close())
+    [copy] = tmp_path.glob("maillot.schema-1-*")
+    with closing(sqlite3.connect(copy)) as old:
+        assert (version(old), list(old.iterdump())) == (1, before)
+    assert version(frozen) > 1
+
+
+def test_an_upgrade_fills_in_the_list_of_games_even_beside_a_damaged_one(frozen):
+    frozen.execute("UPDATE tables SET seating = '{' WHERE json_extract(summary, '$.over')")
+    schema.migrate(frozen)
+    expected = "SELECT id, updated, json_extract(summary, '$.over') FROM tables"
+    listed = frozen.execute("SELECT table_id, updated, finished FROM members WHERE hosting").fetchall()
+    assert sorted(listed) == sorted(frozen.execute(expected)) != []

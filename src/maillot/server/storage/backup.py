@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -47,8 +47,6 @@ def restore(file: Path, folder: Path) -> Copied:
         _draft(database, target) as (draft, games),
     ):
         give_to_owner(draft)
-        with suppress(sqlite3.Error), closing(connect(target)) as old:
-            old.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # so that the kept file is whole by itself
         return Copied(games, _replace(target, draft, "before-restore"))
 
 

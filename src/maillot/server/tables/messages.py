@@ -137,6 +137,7 @@ class ReplayMoment(Happenings):
     move: int
     played: int
     stage_starts: list[int]
+    choices: list[Choice]
     view: RaceView
     course: CourseView
     standings: StandingsView

@@ -9,9 +9,9 @@ from maillot.engine.core.events import Event
 from maillot.engine.core.shapes import CourseView, RaceView, StandingsView
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
-from maillot.files.catalogue import default_rules
+from maillot.files import catalogue
 from maillot.files.rulesets import edition_of
-from maillot.i18n import t
+from maillot.i18n import from_content, t
 from maillot.server.address import Site
 from maillot.server.errors import Refusal, fault_views
 from maillot.server.tables.history import Line
@@ -37,7 +37,7 @@ from maillot.server.tables.state import State
 from maillot.server.tables.store import ChatLine, TableRow
 from maillot.story import telling
 
-_standard_rules = cache(default_rules)
+_standard_rules = cache(catalogue.default_rules)
 faults = fault_views
 
 
@@ -55,7 +55,7 @@ def listing(row: TableRow, browser: str, damaged: bool) -> TableListing:
     return {
         "id": row.id,
         "game": summary.game,
-        "title": summary.title,
+        "title": from_content(summary.title) if summary.title in _built_in_titles() else summary.title,
         "stage": summary.stage,
         "stages": summary.stages,
         "online": seating.online,
@@ -104,7 +104,10 @@ def table(state: State, browser: str, present: set[str], site: Site) -> TableVie
         != {"edition": edition, **_standard_rules(setup["game"], edition)},
         "space_word": box.space_word,
         "round_word": box.round_word,
-        "stages": [{"name": course.name, "kind": course.kind} for course in state.tour.setup.courses],
+        "stages": [
+            {"name": telling.stage_name(setup, number), "kind": course.kind}
+            for number, course in enumerate(state.tour.setup.courses)
+        ],
         "openers": setup["openers"],
         "online": seating.online,
         "guided": seating.guided,
@@ -146,11 +149,13 @@ def notice(state: State, browser: str, seen: TableView) -> TableNotice:
 
 def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browser: str) -> Update:
     tour, is_last = state.tour, leg is run.legs[-1]
+    happened = _happenings(tour, leg.events, lines)
     message: Update = {
         "type": "update",
         "since": leg.since,
         "played": leg.since + len(leg.events),
-        **_happenings(tour, leg.events, lines),
+        "events": happened["events"],
+        "lines": happened["lines"],
         "view": telling.view(leg.view or tour.view()),
         "turn": _turn(state, browser) if is_last else None,
         "skip": run.is_skipped_by(browser),
@@ -177,6 +182,7 @@ def moment(game: Tour, then: Tour, lines: list[Line]) -> ReplayMoment:
         "move": then.played,
         "played": game.played,
         "stage_starts": game.stage_starts,
+        "choices": [] if then.over else telling.choices(then),
         "events": [telling.event(event, then.setup.data["game"]) for event in opening],
         "view": view(then),
         "lines": [_line(line) for line in lines],
@@ -187,12 +193,14 @@ def moment(game: Tour, then: Tour, lines: list[Line]) -> ReplayMoment:
 
 def step(tour: Tour, decision: Decision, action: str, events: list[Event], lines: list[Line]) -> ReplayStep:
     """One action of a replay, with the tour as it left it."""
+    happened = _happenings(tour, [events], [lines])
     told: ReplayStep = {
         "played": tour.played,
         "seat": decision.seat,
         "rider": decision.rider,
         "action": action,
-        **_happenings(tour, [events], [lines]),
+        "events": happened["events"],
+        "lines": happened["lines"],
         "view": view(tour),
     }
     if any(event.kind == "stage_end" for event in events):
@@ -267,3 +275,12 @@ def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> SeatView:
 
 def _status(row: TableRow) -> Status:
     return "over" if row.summary.over else "racing" if row.seating.started else "lobby"
+
+
+@cache
+def _built_in_titles() -> set[str]:
+    games = catalogue.games()
+    tours = {catalogue.tour(game, name)["name"] for game in games for name in catalogue.tour_ids(game)}
+    return tours | {
+        catalogue.stage(game, name)["name"] for game in games for name in catalogue.stage_ids(game)
+    }

@@ -15,6 +15,7 @@ from maillot.server.errors import Refusal
 from maillot.server.limits import Limits
 
 UPLOAD = lazy("The record")
+SETUP_LISTS = 100_000  # the lists and tables that a record may hold besides its moves
 SHORT_RACE = 100
 """Spaces. So short a game is quickly played, even if it never asks anything."""
 
@@ -51,7 +52,9 @@ def try_out(setup: GameSetup, allowed: Limits) -> None:
 
 def read_upload(file: bytes, allowed: Limits) -> Record:
     """A record that has been replayed to its end, within the time that a job may take."""
-    record = parse_record(text.uploaded_text(file, UPLOAD, limits.FILE_BYTES), UPLOAD)
+    record = parse_record(
+        text.uploaded_text(file, UPLOAD, limits.FILE_BYTES), UPLOAD, allowed.record_actions + SETUP_LISTS
+    )
     if (actions := len(record["moves"])) > allowed.record_actions:
         cause = lazy(
             "has {actions:,} actions, and the server takes {limit:,}; `maillot replay` reads any",

@@ -35,14 +35,15 @@ class Workers:
 
     async def run(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
         """Wait for a worker and run the job there, within the time limit and in the caller's language."""
+        seconds = self._limits.thinking_seconds
         try:
             async with self._free:
-                return await _outcome(self._schedule(job, args))
+                return await _outcome(self._schedule(job, args, seconds))
         except TimeoutError:
             message = lazy_n(
                 "That took too long: the server allows {n} second for one job.",
                 "That took too long: the server allows {n} seconds for one job.",
-                self._limits.thinking_seconds,
+                seconds,
             )
             raise Refusal("busy", message) from None
         except (ProcessExpired, BrokenExecutor):
@@ -64,15 +65,14 @@ class Workers:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.stop()
+            self._pool.stop()  # type: ignore[no-untyped-call]
             self._pool.join()
 
-    def _schedule(self, job: Callable[[*Args], Result], args: tuple[*Args]) -> Future[Result]:
+    def _schedule(self, job: Callable[[*Args], Result], args: tuple[*Args], seconds: float) -> Future[Result]:
         if self._pool is None or not self._pool.active:  # pebble gives up when an idle worker is killed
             self.close()
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(self._size, initializer=process.prepare, context=context)
-        seconds = self._limits.thinking_seconds
         return self._pool.schedule(process.perform, (language().code, job, args), timeout=seconds)
 
 
