@@ -1,7 +1,6 @@
 """The models are the list of what may leave the server. They must hold all that should, and nothing else."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,6 @@ from maillot.files import catalogue
 from maillot.files.records import read_record, replay, to_record
 from maillot.files.setups import find_setup
 from maillot.files.shapes import Record
-from maillot.server.app import create_api
 from maillot.server.tables import outgoing
 from maillot.server.tables.messages import adapter
 from maillot.story import telling

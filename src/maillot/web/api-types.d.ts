@@ -1894,6 +1894,8 @@ export interface components {
             played: number;
             /** Stage Starts */
             stage_starts: number[];
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
             view: components["schemas"]["RaceView"];
             course: components["schemas"]["CourseView"];
             standings: components["schemas"]["StandingsView"];
@@ -2042,6 +2044,12 @@ export interface components {
             orders: ("always" | "matters" | "auto")[] | null;
             /** Auto Place */
             auto_place: boolean | null;
+            /** Leader */
+            leader: number | null;
+            /** Jobs */
+            jobs: ("free" | "protect" | "break" | "summits" | "sprints" | "lead_out")[] | null;
+            /** Stopping */
+            stopping: boolean | null;
             /** Riding Out */
             riding_out: boolean | null;
         };
@@ -2127,6 +2135,8 @@ export interface components {
             lines: components["schemas"]["LineView"][];
             course: components["schemas"]["CourseView"];
             standings: components["schemas"]["StandingsView"] | null;
+            /** Aims */
+            aims: components["schemas"]["TeamAim"][];
         };
         /** Sprint */
         Sprint: {
@@ -2385,6 +2395,17 @@ export interface components {
             /** Riders */
             riders: string[];
         };
+        /** TeamAim */
+        TeamAim: {
+            /** Seat */
+            seat: number;
+            /** Leader */
+            leader: number;
+            /** Aim */
+            aim: string;
+            /** Text */
+            text: string;
+        };
         /** TeamCars */
         TeamCars: {
             /** Seat */
@@ -2500,6 +2521,8 @@ export interface components {
             turn: components["schemas"]["TurnView"] | null;
             /** Skip */
             skip: boolean;
+            /** Aims */
+            aims?: components["schemas"]["TeamAim"][];
         };
     };
     responses: never;

@@ -78,6 +78,8 @@ def practice(tour: Tour, players: Sequence[str] | None, browser: str) -> Seating
     if players is None:
         players = _one_against_bots(tour.setup.seats, STAND_IN)
     seats = _seats(tour.setup.data, players, browser)
+    if (decision := tour.decision) and seats[decision.seat].holder:
+        seats[decision.seat].stopping = True  # whoever comes back to a moment wants to decide it
     return Seating(seats=seats, host=browser, practice=True)
 
 

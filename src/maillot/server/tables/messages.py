@@ -17,7 +17,8 @@ from maillot.engine.core.shapes import (
 )
 from maillot.engine.shapes import widened
 from maillot.server.errors import ErrorAnswer
-from maillot.server.tables.orders import Order
+from maillot.server.tables.autoplay import TeamAim
+from maillot.server.tables.orders import Job, Order
 
 Status = Literal["lobby", "racing", "over"]
 
@@ -52,6 +53,9 @@ class SeatView(TypedDict):
     online: bool
     orders: list[Order] | None
     auto_place: bool | None
+    leader: int | None
+    jobs: list[Job] | None
+    stopping: bool | None
     riding_out: bool | None
 
 
@@ -169,6 +173,7 @@ class Snapshot(TypedDict):
     lines: list[LineView]
     course: CourseView
     standings: StandingsView | None
+    aims: list[TeamAim]
 
 
 class Update(Progress):
@@ -176,6 +181,7 @@ class Update(Progress):
     since: int
     turn: TurnView | None
     skip: bool
+    aims: NotRequired[list[TeamAim]]
 
 
 class TableNotice(TypedDict):

@@ -14,6 +14,7 @@ from maillot.files.rulesets import edition_of
 from maillot.i18n import from_content, t
 from maillot.server.address import Site
 from maillot.server.errors import Refusal, fault_views
+from maillot.server.tables import autoplay
 from maillot.server.tables.history import Line
 from maillot.server.tables.messages import (
     Alarm,
@@ -140,6 +141,7 @@ def snapshot(
         "lines": [_line(line) for line in lines] if started else [],
         "course": course(tour, tour.stage),
         "standings": standings(tour) if started else None,
+        "aims": autoplay.bot_aims(state.seating, tour) if started else [],
     }
 
 
@@ -160,8 +162,10 @@ def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browse
         "turn": _turn(state, browser) if is_last else None,
         "skip": run.is_skipped_by(browser),
     }
-    if is_last and run.ended_stage:
-        message["course"], message["standings"] = course(tour, tour.stage), standings(tour)
+    if is_last:
+        message["aims"] = autoplay.bot_aims(state.seating, tour)
+        if run.ended_stage:
+            message["course"], message["standings"] = course(tour, tour.stage), standings(tour)
     return message
 
 
@@ -269,6 +273,9 @@ def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> SeatView:
         "online": seat.holder in present,
         "orders": seat.orders if mine else None,
         "auto_place": seat.auto_place if mine else None,
+        "leader": seat.leader if mine else None,
+        "jobs": seat.jobs if mine else None,
+        "stopping": seat.stopping if mine else None,
         "riding_out": seat.riding_out if mine else None,
     }
 

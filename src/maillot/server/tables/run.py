@@ -50,12 +50,12 @@ class Run:
         if not self.legs or self.legs[-1].view:
             self.legs.append(Leg(number))
         leg = self.legs[-1]
+        if answered_by is not None:
+            self._note_answer(answered_by)
         events = self.tour.play(action)
         leg.events.append(events)
         self._events += len(events)
         self.rows.append(MoveRow(number, self.tour.moves(number)[0], answered_by))
-        if answered_by is not None:
-            self._note_answer(answered_by)
         kinds = {event.kind for event in events}
         if "stage_end" in kinds:
             self._end_stage()
@@ -65,8 +65,9 @@ class Run:
     def roll_on(self) -> None:
         """Add the moves that need neither a person nor a worker."""
         while (decision := self.tour.decision) and not self.ended_stage:
+            just_answered = self.rows[-1].answered_by is not None
             answered = self.answered[decision.seat]
-            move = autoplay.next_move(self.seating, self.tour, decision, answered)
+            move = autoplay.next_move(self.seating, self.tour, decision, answered, just_answered)
             if move is None:
                 self.asking = decision.seat
             if not isinstance(move, Action) or len(self.rows) >= LONGEST_RUN or self._events >= MOST_EVENTS:
@@ -81,6 +82,9 @@ class Run:
 
     def _note_answer(self, seat: int) -> None:
         self.answered[seat] += 1
+        if autoplay.is_the_stop(self.seating.seats[seat], self.tour):
+            self.seating = self.seating.model_copy(deep=True)
+            self.seating.seats[seat].stopping = False
 
     def _end_stage(self) -> None:
         self.ended_stage = True

@@ -169,7 +169,10 @@ class Seating(BaseModel):
 
     def for_rematch(self, browser: str) -> "Seating":
         """The same people in the same seats, with whoever asked as the host."""
-        seats = [seat.model_copy(update={"link": None, "stopping": False}) for seat in self.seats]
+        seats = [
+            seat.model_copy(update={"link": None, "stopping": False, "stopping_from": 0})
+            for seat in self.seats
+        ]
         for seat in seats:
             seat.bot = None if seat.holder or seat.open else seat.bot
         return Seating(

@@ -107,8 +107,9 @@ class State:
         decision = self.tour.decision
         if decision is None or not self.is_racing:
             return None
+        just_answered = bool(self.answers) and self.answers[-1].number == self.tour.played - 1
         answered = self.answered()[decision.seat]
-        return autoplay.next_move(self.seating, self.tour, decision, answered)
+        return autoplay.next_move(self.seating, self.tour, decision, answered, just_answered)
 
     def moved(
         self, tour: Tour, seating: Seating, answers: tuple[MoveRow, ...], asking: int | None

@@ -39,7 +39,7 @@ class Table:
         self.spaces = vetting.spaces(state.tour.setup.data)
         self.watchers: list[Watcher] = []
         self.lock = asyncio.Lock()
-        self.reviews: dict[int, Any] = {}
+        self.reviews: dict[Any, Any] = {}
         self.used = time.monotonic()
         self.retired = False
         """It has left the registry: whoever still holds it must ask for the table again."""
@@ -159,6 +159,8 @@ class Table:
             seating.practice, seating.paused = True, False
             seating.take_backs += 1
             seating.stop_riding_out()
+            for seat in seating.seats:
+                seat.stopping_from = 0
             tour = await rebuild(before.record, last.number)
             # Whatever the orders are by now, the decision goes back to the person who made it.
             after = before.moved(tour, seating, before.answers[:-1], last.answered_by)
