@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from maillot.cli.parameters import AnyGameOption, OptionsOption, RulesOption
-from maillot.cli.stage_show import find_course
+from maillot.cli.stage_show import find_stage_and_terms
 from maillot.cli.terminal import say
 from maillot.files import text
 from maillot.files.errors import BadInput
@@ -24,13 +24,13 @@ def print_stage(
     option: OptionsOption = None,
     rules: RulesOption = None,
 ) -> None:
-    """Write a stage as sheets to print and lay on a table, with a profile card."""
+    """Write a stage as sheets to print and lay on a table, with a profile card and the rules in play."""
     paper = paper.lower()
     if paper not in document.PAPERS:
         raise BadInput.at("--paper", "", f"{paper!r} is not a size; choose {' or '.join(document.PAPERS)}")
-    course = find_course(stage, game, option, rules)
+    found, terms = find_stage_and_terms(stage, game, option, rules)
     output = output or Path(f"{Path(stage).stem}.html")
     if output.suffix.lower() not in (".html", ".htm"):
         raise BadInput.at(str(output), "", "the sheets are a web page, so the name must end in .html")
-    text.write_text(output, document.print_stage(course, paper))
+    text.write_text(output, document.print_board(found, terms.rules, terms.options, paper))
     say(f"Wrote {output}. Open it in a browser and print it at full size, or save it as a PDF.")

@@ -1,1 +1,1 @@
-"""A stage on paper, to race on a real table."""
+"""What a real table needs on paper: a stage's board, its rules, and the score sheet's workbook."""

@@ -4,45 +4,56 @@ from collections.abc import Iterator
 from typing import Final
 from xml.etree.ElementTree import Element
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import LaidSection, RuleSet
 from maillot.engine.registry import BOXES
-from maillot.printing.layout import HEIGHT, Paper
+from maillot.files.rulesets import edition_of
+from maillot.files.scores.form import worded
+from maillot.i18n import t, tn
+from maillot.i18n.phrasebook import phrasebook
+from maillot.printing.board import Board
+from maillot.printing.layout import HEIGHT, Point
 from maillot.printing.marks import Mark, marks_of
 from maillot.printing.markup import polygon, polyline, tag
+from maillot.printing.rule_page import has_house_rules
 
 _WIDTH: Final = 240
 _MARGIN: Final = 5
 _TOP: Final = 11
-_GROUND: Final = 50
-_BASE: Final = 58
-_BADGES: Final = {"sprint": "S", "check": "T", "zone": "Z"}
+_GROUND: Final = 44
+_BASE: Final = 50
+_BADGE_WIDTH: Final = 6.4
+_BADGE_HEIGHT: Final = 5
+_BADGE_GAP: Final = 0.6
+_ROOMY: Final = 10  # marks that fit in two columns under the longest name and description
+_CLOSE: Final = 24
 
 
-def profile_card(course: Data, paper: Paper) -> Element:
-    box = BOXES[course["game"]]
-    ends = " to ".join(filter(None, [course["start"], course["finish"]]))
-    facts = [box.title, course["kind"], f"{course['length']} {box.space_word}s", ends]
-    if "winner_seconds" in course:
-        minutes, seconds = divmod(course["winner_seconds"], 60)
-        facts.append(f"winner's time {minutes // 60}h {minutes % 60:02}′ {seconds:02}″")
-    if course.get("limit"):
-        facts.append(f"time limit +{course['limit'] // 60}′")
-    if "great_escape" in course:
-        facts.append(f"Great Escape +{course['great_escape']}")
-    marks = [mark for mark in marks_of(course) if mark.has_line]
+def profile_card(board: Board, rules: RuleSet) -> Element:
+    course = board.course
+    start, finish = course["start"], course["finish"]
+    facts = [
+        t("{game}, edition {edition}", game=BOXES[course["game"]].title, edition=edition_of(rules)),
+        t("House rules") if has_house_rules(rules) else "",
+        board.word(course["kind"]),
+        t("{start} to {finish}", start=start, finish=finish) if start and finish else start or finish,
+        phrasebook(course["game"]).say("terms.spaces", {"it": course["length"]}),
+        *board.form.told(course),
+    ]
+    marks = [mark for mark in marks_of(board) if mark.badge]
     parts = [
         tag("h1", "", course["name"]),
         tag("p", "facts", " · ".join(filter(None, facts))),
         tag("p", "about", course["about"] or ""),
-        _profile(course, marks),
-        tag("ul", "key", _key(course)),
+        _profile(board, marks),
+        tag("ul", "key", _key(board)),
         tag("ul", "marks", map(_entry, marks)),
-        tag("p", "instructions", _instructions(paper, course["length"], box.space_word)),
+        tag("p", "instructions", " ".join(filter(None, _instructions(board)))),
     ]
-    return tag("section", "card", parts)
+    packing = "" if len(marks) <= _ROOMY else " close" if len(marks) <= _CLOSE else " close packed"
+    return tag("section", f"card{packing}", parts)
 
 
-def heights_of(road: list[Data]) -> list[float]:
+def heights_of(road: list[LaidSection]) -> list[float]:
     """The height at the start and after each space. A descent gives back most of what was climbed."""
     heights = [0.0]
     for section in road:
@@ -53,7 +64,8 @@ def heights_of(road: list[Data]) -> list[float]:
     return [height - lowest for height in heights]
 
 
-def _profile(course: Data, marks: list[Mark]) -> Element:
+def _profile(board: Board, marks: list[Mark]) -> Element:
+    course = board.course
     length = course["length"]
     heights = heights_of(course["road"])
     scale = (_GROUND - _TOP) / max(*heights, min(45, length * 0.28))
@@ -68,26 +80,49 @@ def _profile(course: Data, marks: list[Mark]) -> Element:
             parts.append(polygon("cobbles", outline))
     corners = [skyline[0], *(skyline[section["to"]] for section in course["road"])]
     parts.append(polygon("edge", [(xs[0], _BASE), *corners, (xs[-1], _BASE)]))
-    categories = {summit["at"]: summit["category"] or "▲" for summit in course["summits"]}
-    for mark in marks:
-        x, y = skyline[mark.at]
-        letter = tag("text", "", _BADGES.get(mark.kind) or categories[mark.at], x=x, y=y - 4.2)
-        parts.append(polyline("lane", [(x, y - 3), (x, _BASE)]))
-        parts.append(
-            tag(
-                "g", f"sign {mark.kind}", [tag("rect", x=x - 3.2, y=y - 8, width=6.4, height=5, rx=1), letter]
+    tops = _badge_tops([skyline[mark.at] for mark in marks])
+    for mark, top in zip(marks, tops, strict=True):
+        x = skyline[mark.at][0]
+        parts.append(polyline("lane", [(x, skyline[mark.at][1] if top is None else top), (x, _BASE)]))
+    for mark, top in zip(marks, tops, strict=True):
+        if top is not None:
+            x = skyline[mark.at][0]
+            plate = tag("rect", x=x - _BADGE_WIDTH / 2, y=top, width=_BADGE_WIDTH, height=_BADGE_HEIGHT, rx=1)
+            parts.append(
+                tag("g", f"sign {mark.kind}", [plate, tag("text", "", mark.badge, x=x, y=top + 3.8)])
             )
-        )
     step = next(step for step in (5, 10, 20, 50, 100, length) if length / step <= 20)
     parts += [tag("text", "tick", str(at), x=xs[at], y=_BASE + 4.5) for at in range(0, length + 1, step)]
-    return tag("svg", "profile", parts, viewBox=f"0 0 {_WIDTH} {_BASE + 6}", role="img", aria_label="Profile")
+    view = f"0 0 {_WIDTH} {_BASE + 6}"
+    return tag("svg", "profile", parts, viewBox=view, role="img", aria_label=t("Profile"))
 
 
-def _key(course: Data) -> Iterator[Element]:
-    used = sorted({(section["slope"], section["terrain"]) for section in course["road"]})
-    swatches = [(f"slope{slope}", terrain) for slope, terrain in used]
-    if any(section.get("cobbles") for section in course["road"]):
-        swatches.append(("cobbles", "cobbles"))
+def _badge_tops(feet: list[Point]) -> list[float | None]:
+    """Each badge stands above its place, or else as near as is clear of the others. None if nowhere is."""
+    tier = _BADGE_HEIGHT + _BADGE_GAP
+    placed: list[Point] = []
+    tops: list[float | None] = []
+    for x, y in feet:
+        beside = [top for other, top in placed if abs(other - x) < _BADGE_WIDTH + _BADGE_GAP]
+        usual = y - _BADGE_HEIGHT - 3
+        tried = [
+            usual,
+            *sorted((top - tier for top in beside), reverse=True),
+            *sorted(top + tier for top in beside),
+        ]
+        clear = (top for top in tried if all(abs(top - other) > _BADGE_HEIGHT for other in beside))
+        tops.append(top := next((top for top in clear if 0 <= top <= _BASE - _BADGE_HEIGHT), None))
+        if top is not None:
+            placed.append((x, top))
+    return tops
+
+
+def _key(board: Board) -> Iterator[Element]:
+    road = board.course["road"]
+    used = sorted({(section["slope"], section["terrain"]) for section in road})
+    swatches = [(f"slope{slope}", board.word(terrain)) for slope, terrain in used]
+    if any(section.get("cobbles") for section in road):
+        swatches.append(("cobbles", t("Cobbles")))
     for paint, name in swatches:
         swatch = tag(
             "svg", "", [tag("rect", paint, width=12, height=7)], viewBox="0 0 12 7", aria_hidden="true"
@@ -105,14 +140,17 @@ def _entry(mark: Mark) -> Element:
     return tag("li", mark.kind, cells)
 
 
-def _instructions(paper: Paper, length: int, space_word: str) -> str:
-    sheets = paper.sheets(length)
-    joining = (
-        f"Trim the top margin off each of the {sheets} sheets and lay it against the foot of the one "
-        f"before, so that the road runs on. The board is {paper.width / 10:.0f} by "
-        f"{sheets * HEIGHT / 10:.0f} cm. "
-    )
-    return (
-        f"Print at full size, on one side. {joining if sheets > 1 else ''}The first rider into a "
-        f"{space_word} takes the racing line, which is the lane with the number."
-    )
+def _instructions(board: Board) -> Iterator[str]:
+    yield t("Print at full size, on one side.")
+    if board.sheets > 1:
+        yield tn(
+            "Trim the top margin off the {n} sheet, so that the road runs on.",
+            "Trim the top margin off each of the {n} sheets and lay it against the foot of the one before, "
+            "so that the road runs on.",
+            board.sheets,
+        )
+    width, height = round(board.paper.width / 10), round(board.sheets * HEIGHT / 10)
+    yield t("The board is {width} by {height} cm.", width=width, height=height)
+    yield worded(board.form.board.guide)
+    grid = {**board.grid._asdict(), "more": board.grid.spaces + 1} if board.grid else {}
+    yield worded(board.form.board.help, **grid)

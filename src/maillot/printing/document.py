@@ -3,16 +3,20 @@
 import base64
 import hashlib
 from importlib.resources import files
-from typing import Final
+from typing import Final, cast
 from xml.etree.ElementTree import tostring
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import CourseView, Options, RuleSet, Stage
+from maillot.files.terms import check_terms
+from maillot.i18n import language
+from maillot.printing.board import Board
 from maillot.printing.card import profile_card
 from maillot.printing.layout import PAPERS
 from maillot.printing.markup import tag
+from maillot.printing.rule_page import rule_page
 from maillot.printing.sheets import board_sheets, shared_shapes
 
-__all__ = ["CONTENT_SECURITY_POLICY", "PAPERS", "print_stage"]
+__all__ = ["CONTENT_SECURITY_POLICY", "PAPERS", "print_board"]
 
 _STYLE: Final = files("maillot.printing").joinpath("print.css").read_text(encoding="utf-8")
 _STYLE_HASH: Final = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
@@ -21,14 +25,22 @@ _STYLE_HASH: Final = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).
 CONTENT_SECURITY_POLICY: Final = f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'"
 
 
-def print_stage(course: Data, paper: str = "a4") -> str:
-    """The profile card and the sheets of the board, on one of `PAPERS`."""
+def print_board(stage: Stage, rules: RuleSet, options: Options, paper: str = "a4") -> str:
+    """The profile card, the rules in play and the sheets of the board, on one of `PAPERS`."""
+    board = Board.of(stage, rules, options, PAPERS[paper])
     head = [
         tag("meta", charset="utf-8"),
-        tag("title", "", course["name"]),
+        tag("title", "", board.course["name"]),
         tag("style", "", _STYLE),
     ]
-    pages = [profile_card(course, PAPERS[paper]), *board_sheets(course, PAPERS[paper])]
+    pages = [profile_card(board, rules), rule_page(rules, options), *board_sheets(board)]
     body = tag("body", paper, [tag("main", "", [shared_shapes(), *pages])])
-    document = tag("html", "", [tag("head", "", head), body], lang="en")
+    document = tag("html", "", [tag("head", "", head), body], lang=language().code)
     return f"<!doctype html>\n{tostring(document, encoding='unicode', method='html')}\n"
+
+
+def print_stage(course: CourseView, paper: str = "a4") -> str:
+    """For callers that have yet to move to `print_board`."""
+    stage = cast(Stage, {key: value for key, value in course.items() if value and key != "zone"})
+    terms = check_terms(course["game"])
+    return print_board(stage, terms.rules, terms.options, paper)

@@ -14,8 +14,6 @@ LANE: Final = 13.5
 ROWS: Final = 3
 ROW_HEIGHT: Final = 63.0
 HEIGHT: Final = ROWS * ROW_HEIGHT
-#: Blank slots before the first space, where the riders line up.
-START_SLOTS: Final = 2
 
 _RADIUS: Final = ROW_HEIGHT / 2
 _CORNER: Final = _RADIUS * math.pi / 2
@@ -31,6 +29,7 @@ class Paper:
     width: float
     straight_slots: int
     space: float
+    start_slots: int = 2  # blank ones before the first space, where the riders line up
 
     @property
     def row_slots(self) -> int:
@@ -41,14 +40,10 @@ class Paper:
         return self.row_slots * ROWS
 
     def sheet_of(self, space: int) -> int:
-        return (space - 1 + START_SLOTS) // self.sheet_slots
-
-    def sheets(self, length: int) -> int:
-        """Enough for a stage, with a slot beyond the line."""
-        return self.sheet_of(length + 1) + 1
+        return (space - 1 + self.start_slots) // self.sheet_slots
 
     def spaces_on(self, sheet: int) -> range:
-        first = sheet * self.sheet_slots + 1 - START_SLOTS
+        first = sheet * self.sheet_slots + 1 - self.start_slots
         return range(first, first + self.sheet_slots)
 
 
@@ -59,7 +54,7 @@ class Slot:
     """The place of one space on its sheet."""
 
     def __init__(self, paper: Paper, space: int) -> None:
-        row, column = divmod(space - 1 + START_SLOTS, paper.row_slots)
+        row, column = divmod(space - 1 + paper.start_slots, paper.row_slots)
         self.eastward = row % 2 == 0
         self.top = row % ROWS * ROW_HEIGHT
         self._width = paper.width

@@ -5,7 +5,9 @@ from itertools import groupby
 from typing import Final
 from xml.etree.ElementTree import Element
 
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import LaidSection
+from maillot.i18n import t
+from maillot.printing.board import Board
 from maillot.printing.layout import HEIGHT, LANE, ROW_HEIGHT, ROWS, Paper, Slot
 from maillot.printing.marks import Mark, marks_of
 from maillot.printing.markup import polygon, polyline, tag
@@ -18,22 +20,26 @@ _LETTER: Final = 2.0
 _SIGN_MARGIN: Final = 46
 
 
-def board_sheets(course: Data, paper: Paper) -> Iterator[Element]:
+def board_sheets(board: Board) -> Iterator[Element]:
+    course, paper, count = board.course, board.paper, board.sheets
     sections = {space: part for part in course["road"] for space in range(part["from"], part["to"] + 1)}
-    marks = marks_of(course)
-    count = paper.sheets(course["length"])
+    marks = sorted([*_end_signs(board), *marks_of(board)], key=lambda mark: mark.at)
+    last = board.last_slot + (not board.run_off)
     for sheet in range(count):
-        slots = {
-            space: Slot(paper, space) for space in paper.spaces_on(sheet) if space <= course["length"] + 2
-        }
+        slots = {space: Slot(paper, space) for space in paper.spaces_on(sheet) if space <= last}
         here = [mark for mark in marks if mark.at in slots]
         parts = [
             tag("rect", "grass", width=paper.width, height=HEIGHT),
             *_trees(paper, sheet, last_row=slots[max(slots)].top),
             *(_bed(slot, sections.get(space)) for space, slot in slots.items()),
-            *(_space(slots[space], space, sections[space]) for space in slots if space in sections),
-            *(_line(slots[mark.at], mark, sections[mark.at]) for mark in here if mark.has_line),
-            *_ends(course, slots),
+            *(_space(board, slots[space], space, sections[space]) for space in slots if space in sections),
+            *(
+                _beyond(slots[space], space - course["length"])
+                for space in slots
+                if _is_run_off(board, space)
+            ),
+            *(_line(slots[mark.at], mark, sections[mark.at]) for mark in here if mark.badge),
+            *_ends(board, slots),
             *_signs(paper, here, slots),
             _sheet_number(paper, sheet, count),
         ]
@@ -45,21 +51,21 @@ def board_sheets(course: Data, paper: Paper) -> Iterator[Element]:
             width=f"{paper.width:g}mm",
             height=f"{HEIGHT:g}mm",
             role="img",
-            aria_label=f"Sheet {sheet + 1} of {count}",
+            aria_label=t("Sheet {number} of {count}", number=sheet + 1, count=count),
         )
 
 
-def _half(section: Data | None) -> float:
+def _half(section: LaidSection | None) -> float:
     return float(section["width"]) * LANE / 2 if section else _FULL_HALF
 
 
-def _bed(slot: Slot, section: Data | None) -> Element:
+def _bed(slot: Slot, section: LaidSection | None) -> Element:
     half = _half(section)
     kerb = polygon("kerb", slot.band(half + _KERB, -half - _KERB))
     return tag("g", "", [kerb] if section else [kerb, polygon("apron", slot.band(half, -half))])
 
 
-def _space(slot: Slot, space: int, section: Data) -> Element:
+def _space(board: Board, slot: Slot, space: int, section: LaidSection) -> Element:
     half, slope = _half(section), section["slope"]
     whole = slot.band(half, -half)
     lanes = [half - (lane + 0.5) * LANE for lane in range(section["width"])]
@@ -74,9 +80,32 @@ def _space(slot: Slot, space: int, section: Data) -> Element:
         polygon("edge", whole),
         tag("text", "number", str(space), x=x, y=y + 1),
     ]
+    if board.grid and space <= board.grid.spaces + 1:
+        parts.insert(1, polygon("grid" if space <= board.grid.spaces else "grid spare", whole))
+        note = (
+            t("Start")
+            if space <= board.grid.spaces
+            else t("Start, if over {riders}", riders=board.grid.riders)
+        )
+        middle = slot.at(0.5, -LANE / 2 if len(lanes) > 1 else 0)
+        place = f"translate({middle[0]:.1f} {middle[1]:.1f}) rotate({slot.heading(0.5) - 90:.0f})"
+        parts.append(tag("text", "grid-note", note, transform=place, y=1 if len(lanes) > 1 else -6))
     if slope:
-        parts.append(tag("text", "terrain", section["terrain"], x=x, y=y + 3.8))
+        parts.append(tag("text", "terrain", board.word(section["terrain"]), x=x, y=y + 3.8))
     return tag("g", "space", parts, data_space=space)
+
+
+def _is_run_off(board: Board, space: int) -> bool:
+    return 0 < space - board.course["length"] <= board.run_off
+
+
+def _beyond(slot: Slot, count: int) -> Element:
+    x, y = slot.at(0.55)
+    parts = [
+        polygon("edge", slot.band(_FULL_HALF, -_FULL_HALF)),
+        tag("text", "run-off", f"+{count}", x=x, y=y + 2.5),
+    ]
+    return tag("g", "", parts, data_beyond=count)
 
 
 def _slope_mark(slot: Slot, offset: float, slope: int) -> Element:
@@ -87,25 +116,40 @@ def _slope_mark(slot: Slot, offset: float, slope: int) -> Element:
     return tag("path", "slope-mark", d=chevrons or "M-4 0h8M1.6-2.4 4 0 1.6 2.4", transform=place)
 
 
-def _line(slot: Slot, mark: Mark, section: Data) -> Element:
+def _line(slot: Slot, mark: Mark, section: LaidSection) -> Element:
     return polyline(f"line {mark.kind}", slot.across(0.5 / slot.length, _half(section) + _KERB))
 
 
-def _ends(course: Data, slots: dict[int, Slot]) -> Iterator[Element]:
-    for space, word in ((0, "start"), (course["length"] + 1, "finish")):
-        if space not in slots:
-            continue
-        slot = slots[space]
-        for style, from_line in (("chequers", 1.1), ("chequers shifted", 3.2)):
-            share = from_line / slot.length
-            yield polyline(style, slot.across(share if space else 1 - share, _FULL_HALF))
-        middle = 0.5 if space else 0.3
-        x, y = slot.at(middle)
-        name = course[word] or ""
-        words = [tag("text", "end", word), tag("text", "end-name", name, y=5.5, **_squeezed(name, 50))]
-        yield tag(
-            "g", "", words, transform=f"translate({x:.1f} {y:.1f}) rotate({slot.heading(middle) - 90:.0f})"
-        )
+def _end_signs(board: Board) -> Iterator[Mark]:
+    """An end of the road that has no blank slot for its name gets a sign."""
+    course = board.course
+    if board.grid:
+        yield Mark(1, "end", t("Start"), course["start"] or "")
+    if board.run_off:
+        yield Mark(course["length"] + 1, "end", t("Finish"), course["finish"] or "")
+
+
+def _ends(board: Board, slots: dict[int, Slot]) -> Iterator[Element]:
+    course = board.course
+    if slot := slots.get(0):
+        yield from _chequers(slot, at_its_end=True)
+        yield _banner(slot, 0.3, t("Start"), course["start"] or "")
+    if slot := slots.get(course["length"] + 1):
+        yield from _chequers(slot, at_its_end=False)
+        if not board.run_off:
+            yield _banner(slot, 0.5, t("Finish"), course["finish"] or "")
+
+
+def _chequers(slot: Slot, at_its_end: bool) -> Iterator[Element]:
+    for style, from_line in (("chequers", 1.1), ("chequers shifted", 3.2)):
+        share = from_line / slot.length
+        yield polyline(style, slot.across(1 - share if at_its_end else share, _FULL_HALF))
+
+
+def _banner(slot: Slot, share: float, word: str, name: str) -> Element:
+    x, y = slot.at(share)
+    words = [tag("text", "banner", word), tag("text", "banner-name", name, y=5.5, **_squeezed(name, 50))]
+    return tag("g", "", words, transform=f"translate({x:.1f} {y:.1f}) rotate({slot.heading(share) - 90:.0f})")
 
 
 def _squeezed(text: str, room: float) -> dict[str, str | float]:
@@ -117,7 +161,7 @@ def _signs(paper: Paper, marks: list[Mark], slots: dict[int, Slot]) -> Iterator[
     """A sign on the verge above each mark, pushed along the row where two would collide."""
     for top, in_row in groupby(marks, key=lambda mark: slots[mark.at].top):
         row = sorted(in_row, key=lambda mark: slots[mark.at].at(0.5)[0])
-        texts = [f"{mark.at} · {mark.label}" for mark in row]
+        texts = [mark.label if mark.kind == "end" else f"{mark.at} · {mark.label}" for mark in row]
         widths = [len(text) * _LETTER + 5 for text in texts]
         scale = min(1, (paper.width - 2 * _SIGN_MARGIN) / sum(widths))
         left: float = _SIGN_MARGIN

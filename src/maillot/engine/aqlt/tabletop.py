@@ -10,6 +10,7 @@ from maillot.engine.aqlt.tour import describe_standings, yellow_jersey
 from maillot.engine.core.course import Course
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import StandingsView
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.tabletop import Grid, Honours, Line, Sheet, Tabletop
 
@@ -27,8 +28,8 @@ class CardTabletop(Tabletop):
         corners = sheet.lists["corners"]
         return timing.score(cast(Board, course), _arrivals(sheet.lines), sheet.passings, corners)
 
-    def standings(self, book: Standings, sheets: list[Sheet]) -> dict[str, object]:
-        return dict(describe_standings(book))
+    def standings(self, book: Standings, sheets: list[Sheet]) -> StandingsView:
+        return describe_standings(book)
 
     def honours(self, book: Standings, sheets: list[Sheet]) -> Honours:
         leader = yellow_jersey(book)

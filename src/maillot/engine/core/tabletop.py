@@ -7,6 +7,7 @@ from typing import NamedTuple
 from maillot.engine.core.course import Course
 from maillot.engine.core.results import StageResult
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import StandingsView
 from maillot.engine.core.standings import Standings
 
 
@@ -53,7 +54,7 @@ class Tabletop:
     def result(self, course: Course, sheet: Sheet) -> StageResult:
         raise NotImplementedError
 
-    def standings(self, book: Standings, sheets: list[Sheet]) -> dict[str, object]:
+    def standings(self, book: Standings, sheets: list[Sheet]) -> StandingsView:
         """As `Tour.standings` gives them."""
         raise NotImplementedError
 

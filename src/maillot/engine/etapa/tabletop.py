@@ -8,6 +8,7 @@ from maillot.engine.core.chance import DIE_FACES
 from maillot.engine.core.course import Course
 from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import StandingsView
 from maillot.engine.core.standings import Standings
 from maillot.engine.core.tabletop import Honours, Line, Sheet, Tabletop
 from maillot.engine.etapa import doping, jerseys, timing
@@ -38,8 +39,8 @@ class DiceTabletop(Tabletop):
         doping.control(result, route.rules.doping)
         return result
 
-    def standings(self, book: Standings, sheets: list[Sheet]) -> dict[str, object]:
-        return dict(describe_standings(book, _named(sheets)))
+    def standings(self, book: Standings, sheets: list[Sheet]) -> StandingsView:
+        return describe_standings(book, _named(sheets))
 
     def honours(self, book: Standings, sheets: list[Sheet]) -> Honours:
         keeps = sheets[-1].words["keeps"] if sheets else ""

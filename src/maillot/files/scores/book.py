@@ -1,95 +1,104 @@
 """The entries of a game on a real table, and what the engine's own scoring makes of them."""
 
-import re
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from maillot.engine.core.box import Box
-from maillot.engine.core.data import Data, Fault, SheetError
+from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import GameSetup, StandingsView
+from maillot.engine.core.standings import Standings
+from maillot.engine.core.tabletop import Sheet
 from maillot.engine.registry import BOXES
+from maillot.files.errors import BadInput
+from maillot.files.rulesets import edition_of
+from maillot.files.scores.checks import Slip, slips
+from maillot.files.scores.entries import StageEntries
+from maillot.files.scores.form import Form, form_of
+from maillot.files.scores.stage import Stage
+from maillot.i18n import lazy
 
-MARKS = ("summit", "sprint")
+
+class Wearer(TypedDict):
+    rider: int
+    jersey: str
+
+
+class Wearers(TypedDict):
+    jerseys: list[Wearer]  # for the next stage
+    jersey_choice: int | None  # a rider who may choose between two
+
+
+class Reckoning(NamedTuple):
+    """A book, scored for as long as it is sound."""
+
+    stages: list[Stage]  # those that were scored
+    books: list[Standings]  # before the first of them, and after each
+    slips: list[Slip]  # of the stage after them
+
+    def after(self, count: int | None) -> tuple[Standings, list[Sheet]]:
+        sheets = [stage.sheet() for stage in self.stages[:count]]
+        return self.books[len(sheets)], sheets
 
 
 @dataclass
 class ScoreBook:
-    """`sheets` are as `Box.score` takes them, except that they may be unfinished: a corner may be None."""
+    setup: GameSetup
+    sheets: list[StageEntries] = field(default_factory=list)
 
-    setup: Data
-    sheets: list[Data] = field(default_factory=list)
+    def __post_init__(self) -> None:
+        check_game(self.box)
 
     @property
     def box(self) -> Box:
         return BOXES[self.setup["game"]]
 
-    def course(self, stage: int) -> Data:
-        return self.box.describe(self.setup["stages"][stage], self.setup["rules"], self.setup["options"])
+    @property
+    def form(self) -> Form:
+        return form_of(self.box.id)
 
-    def keys(self, stage: int) -> list[str]:
-        """The optional entries that can matter in a stage."""
-        setup = self.box.set_up(self.setup)
-        course = self.course(stage)
-        idle = {"cards", "out", "with"} if course["kind"] == "trial" else set()
-        if not setup.is_stage_race or stage != setup.openers:
-            idle.add("white")
-        return [key for key in self.box.sheet_keys if key not in idle]
+    @property
+    def edition(self) -> int:
+        return edition_of(self.setup["rules"])
 
-    def drawers(self, stage: int) -> list[int]:
-        """The riders who draw a card for its corner seconds, each on behalf of his group."""
-        arrivals = self.sheets[stage].get("arrivals", []) if stage < len(self.sheets) else []
-        alone = {**self.setup, "stages": [self.setup["stages"][stage]]}  # spares laying out all the others
-        return self.box.corner_drawers(alone, 0, arrivals)
+    @cached_property
+    def laid_out(self) -> Setup:
+        return self.box.set_up(self.setup)
 
-    def score(self, stages: int | None = None) -> Data:
-        """The standings after that many stages, or all. SheetError is for the first that is at fault."""
-        sheets = []
-        for stage, sheet in enumerate(self.sheets[:stages]):
-            drawers = self.drawers(stage)
-            corners = sheet.get("corners", [])[: len(drawers)]
-            sheets.append({**sheet, "corners": [seconds for seconds in corners if seconds is not None]})
-        try:
-            return self.box.score(self.setup, sheets)
-        except SheetError as error:
-            raise SheetError([told for fault in error.faults for told in self._explained(fault)]) from None
+    @property
+    def ridden(self) -> int:
+        """The stages up to the last one that is begun."""
+        return max((index + 1 for index, sheet in enumerate(self.sheets) if sheet.is_begun), default=0)
 
-    def omissions(self, stage: int) -> list[str]:
-        """What a stage can be scored without, but which was probably forgotten."""
-        course = self.course(stage)
-        missing = []
-        for kind in MARKS:
-            orders = self.sheets[stage].get(f"{kind}s", [])
-            for index, mark in enumerate(course[f"{kind}s"]):
-                given = len(orders[index]) if index < len(orders) else 0
-                wanted = min(len(mark["points"]), len(self.sheets[stage].get("arrivals", [])))
-                if needs_order(course, mark) and given < wanted:
-                    where = f"{kind} {index + 1}" + (f" ({mark['name']})" if mark["name"] else "")
-                    missing.append(f"The first {wanted} score at {where}, but {given} are entered.")
-        return missing
+    def stage(self, index: int) -> Stage:
+        return Stage(self.laid_out, index, self.sheets[index] if index < len(self.sheets) else StageEntries())
 
-    def _explained(self, fault: Fault) -> list[Fault]:
-        """A wrong count of corners, told as whose card is missing."""
-        if not fault.place.endswith(".corners"):
-            return [fault]
-        stage = stage_of(fault)
-        sheet = self.sheets[stage]
-        corners = dict(enumerate(sheet.get("corners", [])))
-        listed = [arrival["rider"] for arrival in sheet["arrivals"]]
-        names = [name for team in self.setup["teams"] for name in team["riders"]]
-        return [
-            Fault(
-                f"sheets[{stage}].arrivals[{listed.index(rider)}]",
-                f"the group of {names[rider]} draws a card; give its corner seconds",
-            )
-            for index, rider in enumerate(self.drawers(stage))
-            if corners.get(index) is None
-        ] or [fault]
+    def reckon(self, count: int) -> Reckoning:
+        """Scores that many stages, or up to the first that is at fault."""
+        stages: list[Stage] = []
+        books = [Standings(self.laid_out, [])]
+        for stage in map(self.stage, range(count)):
+            if found := slips(stage, books[-1], stages):
+                return Reckoning(stages, books, found)
+            result = self.box.tabletop.result(stage.course, stage.sheet())
+            stages.append(stage)
+            books.append(Standings(self.laid_out, [*books[-1].results, result]))
+        return Reckoning(stages, books, [])
+
+    def standings(self, reckoning: Reckoning, count: int | None = None) -> StandingsView:
+        """After that many of the stages that were scored, or all of them."""
+        return self.box.tabletop.standings(*reckoning.after(count))
+
+    def honours(self, reckoning: Reckoning, count: int | None = None) -> Wearers:
+        jerseys, chooser = self.box.tabletop.honours(*reckoning.after(count))
+        return {
+            "jerseys": [{"rider": rider, "jersey": kind} for rider, kind in jerseys.items()],
+            "jersey_choice": chooser,
+        }
 
 
-def needs_order(course: Data, mark: Data) -> bool:
-    """C8: a summit on the finish line is scored from the stage result."""
-    return bool(mark["points"] and mark["at"] < course["length"])
-
-
-def stage_of(fault: Fault) -> int:
-    """The stage that a fault in scoring lies in."""
-    found = re.match(r"sheets\[(\d+)\]", fault.place)
-    return int(found[1]) if found else 0
+def check_game(box: Box) -> None:
+    if not form_of(box.id).rounds:
+        raise BadInput.at("", "game", lazy("{game} has no score sheet", game=box.title))

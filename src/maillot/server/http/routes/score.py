@@ -1,66 +1,137 @@
-"""The score keeper's routes. The sheets live in the browser; the server scores them and keeps nothing."""
+"""The score keeper's routes. The server scores the books that it is sent, and keeps nothing."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Literal, NotRequired, cast
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from maillot.engine.core.data import Data, SheetError
-from maillot.files import limits, text
-from maillot.files.checker import Checker
-from maillot.files.scores.book import MARKS, ScoreBook, needs_order, stage_of
-from maillot.files.scores.reader import Given, parse_sheet
-from maillot.files.scores.stage_rows import LARGEST_ENTRY
+from maillot.engine.core.shapes import CourseView, GameSetup, Options, Sprint, StandingsView
+from maillot.files import limits, notices
+from maillot.files.faults import Faults
+from maillot.files.scores.amend import amended, count_entries
+from maillot.files.scores.book import Reckoning, ScoreBook, Wearers
+from maillot.files.scores.checks import omissions
+from maillot.files.scores.entries import Count, Draw, StageEntries
+from maillot.files.scores.form import ColumnKind, MarkKind
+from maillot.files.scores.reader import Given, load_sheet
+from maillot.files.scores.stage import Stage
 from maillot.files.scores.writer import sheet_csv
 from maillot.files.setups import check_setup, make_setup
+from maillot.files.terms import check_terms
+from maillot.i18n import from_content, lazy, t
+from maillot.printing.rule_page import has_house_rules
+from maillot.server.http.dependencies import Me
 from maillot.server.http.new_games import tour_from
 from maillot.server.http.requests import GameId, Message, Team, Variant, Word
+from maillot.story import telling
+
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 router = APIRouter(prefix="/api/score", tags=["score keeper"])
-
-Count = Annotated[int, Field(ge=0, le=LARGEST_ENTRY)]
-Riders = Annotated[list[Count], Field(max_length=100)]
 
 
 class NewBook(Variant):
     game: GameId
-    tour: Word | Data
+    tour: Word | dict[str, object]
     teams: list[Team] | None = Field(None, max_length=20)
     riders: int | None = None
 
 
-class Arrival(Message):
-    rider: Count
-    round: Count = 0
-    beyond: Count = 0
-    cards: Count = 0
-    out: bool = False
-    near: Riders = Field([], alias="with")
+class SentBook(Message):
+    setup: dict[str, object]
+    sheets: list[StageEntries] = Field([], max_length=2 * limits.MOST_STAGES)
 
 
-class Sheet(Message):
-    arrivals: list[Arrival] = Field([], max_length=100)
-    summits: list[Riders] = Field([], max_length=limits.MOST_SPACES)
-    sprints: list[Riders] = Field([], max_length=limits.MOST_SPACES)
-    corners: list[Count | None] = Field([], max_length=100)
-    white: Riders = Field([])
-    keeps: Literal["green", "polka_dot"] | None = None
-
-
-class Book(Message):
-    setup: Data
-    sheets: list[Sheet] = Field([], max_length=2 * limits.MOST_STAGES)
-
-
-class Page(Book):
+class BookAtStage(SentBook):
     stage: Count = 0
 
 
+class Amendment(SentBook):
+    teams: list[Team] = Field(max_length=20)
+    options: Options
+    rules: dict[str, object] | None = Field(None, description="Without them, the book keeps its own")
+
+
+class BookContents(TypedDict):
+    setup: GameSetup
+    sheets: list[StageEntries]
+
+
+class ImportedBook(BookContents):
+    warnings: list[str]
+
+
+class AmendedBook(BookContents):
+    lost: int  # entries that the corrected set-up has no place for
+
+
+class TableScore(StandingsView, Wearers):
+    pass
+
+
+class ScoredMark(Sprint):
+    category: NotRequired[str]
+    length: NotRequired[int]
+    difficulty: NotRequired[int]
+    kind: MarkKind
+    index: int
+    step: str
+
+
+class SheetRound(TypedDict):
+    label: str
+    next: str
+    ask: str
+    alone: bool
+
+
+class SheetColumn(TypedDict):
+    """`ask` may hold `{rider}`."""
+
+    key: str
+    kind: ColumnKind
+    label: str
+    title: str
+    help: str
+    ask: str
+    choices: list[str]
+    when_out: bool
+
+
+class SheetSlip(TypedDict):
+    step: str
+    cause: str
+    rider: int | None
+    key: str
+
+
+class StagePage(TypedDict):
+    stage: int
+    edition: int
+    house_rules: bool
+    course: CourseView
+    kind: str  # in words
+    facts: list[str]  # to go with the result
+    round: SheetRound
+    keys: list[str]  # the optional entries that matter in this stage
+    columns: list[SheetColumn]  # the same, described
+    marks: list[ScoredMark]
+    drawers: list[int]
+    draws: list[Draw]
+    before: TableScore
+    after: TableScore | None
+    faults: list[str]
+    slips: list[SheetSlip]  # the same, each with its place
+    omissions: list[str]
+
+
 @router.post("/books")
-def new_book(body: NewBook) -> Data:
+def new_book(body: NewBook) -> BookContents:
     """A book with no sheets yet."""
-    race = tour_from(body.game, body.tour)
+    terms = check_terms(body.game, body.options, body.rules)
+    race = tour_from(body.game, body.tour, terms.edition)
     setup = make_setup(
         body.game,
         stages=race["stages"],
@@ -68,78 +139,136 @@ def new_book(body: NewBook) -> Data:
         format=race["format"],
         teams=body.teams and [team.model_dump() for team in body.teams],
         riders=body.riders,
-        options=body.options,
-        rules=body.rules,
+        options=terms.options,
+        rules=terms.rules,
     )
-    return {"setup": setup, "sheets": []}
+    return {"setup": ScoreBook(setup).setup, "sheets": []}
 
 
 @router.post("/page")
-def page(body: Page) -> Data:
+def score_page(body: BookAtStage) -> StagePage:
     """All that is needed to fill in a stage, and its result once it can be scored.
 
     The answer is for an earlier stage if that one cannot be scored yet, or ends the game.
     """
     book = _checked(body)
-    stage = min(body.stage, len(book.sheets), len(book.setup["stages"]) - 1)
-    try:
-        before = book.score(stage)
-    except SheetError as error:
-        stage = stage_of(error.faults[0])
-        before = book.score(stage)
-    if before["over"]:
-        stage -= 1
-        before = book.score(stage)
-    book.sheets += [{}] * (stage + 1 - len(book.sheets))
-    after, faults = None, []
-    try:
-        after = book.score(stage + 1)
-    except SheetError as error:
-        faults = [fault.cause for fault in error.faults]
-    course = book.course(stage)
-    marks = [
-        {"kind": kind, "index": index, **mark}
-        for kind in MARKS
-        for index, mark in enumerate(course[f"{kind}s"])
-        if needs_order(course, mark)
-    ]
+    wanted = min(body.stage, len(book.sheets), len(book.setup["stages"]) - 1)
+    reckoning = book.reckon(wanted + 1)
+    scored = len(reckoning.stages)
+    slips = [] if reckoning.books[-1].complete else reckoning.slips
+    stage = book.stage(scored if slips else scored - 1)
+    course = telling.course(stage.course.describe())
     return {
-        "stage": stage,
+        "stage": stage.index,
+        "edition": book.edition,
+        "house_rules": has_house_rules(book.setup["rules"]),
         "course": course,
-        "keys": book.keys(stage),
-        "marks": sorted(marks, key=lambda mark: mark["at"]),
-        "drawers": book.drawers(stage),
-        "before": before,
-        "after": after,
-        "faults": faults,
-        "omissions": book.omissions(stage),
+        "kind": telling.word_for(stage.game, course["kind"]),
+        "facts": stage.form.told(course, with_result=True),
+        "round": _round(stage),
+        "keys": list(stage.most),
+        "columns": _columns(stage),
+        "marks": _marks(stage, course),
+        "drawers": [draw.riders[0] for draw in stage.draws()],
+        "draws": stage.draws(),
+        "before": _score(book, reckoning, stage.index),
+        "after": None if slips else _score(book, reckoning),
+        "faults": [slip.cause for slip in slips],
+        "slips": [
+            SheetSlip(step=step, cause=cause, rider=rider, key=key) for step, cause, rider, key in slips
+        ],
+        "omissions": omissions(stage),
     }
 
 
-@router.post("/export", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-def export(body: Book) -> Response:
-    """The book as a score sheet, blank where nothing has been entered."""
-    return Response(sheet_csv(_checked(body)), media_type="text/csv")
+@router.post("/amend")
+def amend_book(body: Amendment) -> AmendedBook:
+    """The book under corrected teams, options or rules. Entries follow their riders' bibs."""
+    before = _checked(body)
+    after = amended(before, [team.model_dump() for team in body.teams], body.options, body.rules)
+    return {
+        "setup": after.setup,
+        "sheets": after.sheets,
+        "lost": count_entries(before) - count_entries(after),
+    }
+
+
+@router.post("/export", response_class=Response, responses={200: {"content": {"text/csv": {}, WORKBOOK: {}}}})
+async def export_sheet(body: SentBook, me: Me, format: Literal["csv", "xlsx"] = "csv") -> Response:
+    """The book as a score sheet, blank where nothing has been entered. A workbook has the results too."""
+    content = await me.run_job(_exported, body, format)
+    return Response(content, media_type="text/csv" if format == "csv" else WORKBOOK)
 
 
 @router.post("/import")
-async def import_sheet(request: Request, game: GameId | None = None) -> Data:
-    """The book on a score sheet that is sent as the body. `game` is for a sheet that states none."""
-    source = "score sheet"
-    typed = await run_in_threadpool(text.uploaded_text, await request.body(), source)
-    book = (await run_in_threadpool(parse_sheet, typed, source, Given(usual_game=game))).book
-    return {"setup": book.setup, "sheets": book.sheets}
+async def import_sheet(request: Request, me: Me, game: GameId | None = None) -> ImportedBook:
+    """The book on a CSV or .xlsx score sheet that is sent as the body. `game` is for one that states none."""
+    return await me.run_job(_imported, await request.body(), game)
 
 
-def _checked(body: Book) -> ScoreBook:
-    setup = check_setup(body.setup, "set-up")
-    check = Checker("")
-    check.items(body.sheets, "sheets", 0, len(setup["stages"]))
-    last_rider = sum(len(team["riders"]) for team in setup["teams"]) - 1
-    for index, sheet in enumerate(body.sheets):
-        arrivals = [[arrival.rider, *arrival.near] for arrival in sheet.arrivals]
-        lists = [*arrivals, *sheet.summits, *sheet.sprints, sheet.white]
-        if any(rider > last_rider for riders in lists for rider in riders):
-            check.fault(f"sheets[{index}]", f"the riders are numbered from 0 to {last_rider}")
-    check.finish()
-    return ScoreBook(setup, [sheet.model_dump(by_alias=True) for sheet in body.sheets])
+def _exported(body: SentBook, format: str) -> bytes:
+    if format == "csv":
+        return sheet_csv(_checked(body)).encode()
+    from maillot.printing.score_workbook import score_workbook  # slow to import
+
+    return score_workbook(_checked(body))
+
+
+def _imported(content: bytes, game: str | None) -> ImportedBook:
+    with notices.collected() as found:
+        book = load_sheet(content, t("score sheet"), Given(usual_game=game)).book
+    return {"setup": book.setup, "sheets": book.sheets, "warnings": [notice.text() for notice in found]}
+
+
+def _checked(body: SentBook) -> ScoreBook:
+    book = ScoreBook(check_setup(body.setup, lazy("set-up")), body.sheets)
+    faults = Faults()
+    stages, last = len(book.setup["stages"]), book.laid_out.riders - 1
+    if len(book.sheets) > stages:
+        faults.fault("sheets", lazy("there are more sheets than the race has stages"))
+    for index, sheet in enumerate(book.sheets):
+        if max(sheet.mentioned(), default=0) > last:
+            faults.fault(f"sheets[{index}]", lazy("the riders are numbered from 0 to {last}", last=last))
+    faults.finish()
+    return book
+
+
+def _score(book: ScoreBook, reckoning: Reckoning, count: int | None = None) -> TableScore:
+    return {
+        **telling.standings(book.standings(reckoning, count), book.setup),
+        **book.honours(reckoning, count),
+    }
+
+
+def _round(stage: Stage) -> SheetRound:
+    label, next, ask = map(from_content, (stage.round.label, stage.round.text, stage.round.ask))
+    return {"label": label, "next": next, "ask": ask, "alone": stage.round.alone}
+
+
+def _columns(stage: Stage) -> list[SheetColumn]:
+    return [
+        {
+            "key": column.key,
+            "kind": column.kind,
+            "label": from_content(column.label),
+            "title": from_content(column.title or column.label),
+            "help": from_content(column.help),
+            "ask": from_content(column.ask),
+            "choices": list(column.choices),
+            "when_out": column.when_out,
+        }
+        for column in stage.form.columns
+        if column.key in stage.most
+    ]
+
+
+def _marks(stage: Stage, course: CourseView) -> list[ScoredMark]:
+    described: dict[MarkKind, Sequence[Sprint]] = {"summit": course["summits"], "sprint": course["sprints"]}
+    return [
+        cast(
+            ScoredMark,
+            {**described[each.kind][each.number], "kind": each.kind, "index": each.number, "step": each.step},
+        )
+        for each in stage.passings
+        if each.is_entered
+    ]

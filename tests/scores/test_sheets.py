@@ -3,12 +3,13 @@ from pathlib import Path
 import pytest
 
 from maillot import BadInput
+from maillot.files import notices
 from maillot.files.scores.book import ScoreBook
 from maillot.files.scores.reader import Given, parse_sheet
 from maillot.files.scores.writer import sheet_csv
 from maillot.files.setups import find_setup
 from tests.cli.running import run
-from tests.files.scoring import played_book, watched_etapa_book
+from tests.scores.books import played_book, standings_on, watched_etapa_book
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats" / "v1"
 
@@ -28,7 +29,7 @@ TRIAL = [(1, 9, 1), (2, 9, 5), (3, 11, 2), (11, 10, 1), (12, 9, 1), (13, 11, 1)]
 
 
 def scored(text, **given):
-    return parse_sheet(text, "sheet.csv", Given(**{"game": "aqlt", **given})).score()
+    return standings_on(parse_sheet(text, "sheet.csv", Given(**{"game": "aqlt", **given})))
 
 
 def test_the_published_example_to_the_second():
@@ -47,6 +48,14 @@ def test_the_published_example_to_the_second():
         lambda text: (
             text.replace("summit 1", "Summit 1 (Galibier),Notes") + "# fin\n" + text.split()[0] + " 1,notes"
         ),
+        lambda text: text.replace(
+            "stage,rider,team,turn,corner,summit 1", "Étape,Coureur,Équipe,Tour,Secondes,Col 1"
+        ),
+        lambda text: text.replace(
+            "stage,rider,team,turn,corner,summit 1", "Etapa,Jezdec,Tým,Kolo,Sekundy,Vrchol 1"
+        ),
+        lambda text: "".join(f'"{line}";;\n' for line in ["# one cell; two", *text.splitlines()]),
+        lambda text: "".join(f'"{line.replace(",", ";")}"\n' for line in text.splitlines()),
         lambda text: "Stages: alps\n" + text.replace("alps", "Stage 1"),
     ],
 )
@@ -77,6 +86,7 @@ def test_a_sheet_reads_the_same_however_it_is_saved(resave):
         ("stage,", "timng,prose\nstage,", 'line 1: .*did you mean "timing"'),
         ("stage,", "timing,poetry\nstage,", "line 1: .*choose example or prose"),
         ("stage,", "game,etapa\nstage,", "line 1: this sheet is for Etapa"),
+        ("stage,", "edition,9\nstage,", "line 1: .*no edition"),
         ("stage,", "version,2\nstage,", "line 1: .*upgrade Maillot"),
         ("stage,", "rules,mine.toml\nstage,", "line 1: .*only the command line"),
         pytest.param("stage,", "title\n" * 10_000 + "stage,", "the most is 10,000", id="too long"),
@@ -108,6 +118,7 @@ def test_bibs_and_order_must_agree(old, new, message):
     "race",
     [
         {"options": {"broom_wagon": True}},
+        {"options": {"broom_wagon": True, "edition": 2}},
         {"options": {"timing": "prose"}, "teams": 2, "riders": 6},
         {"tour": "classics", "teams": ["=SUM(A1)", 'Na; "Bu", Co'], "rules": {"timing": {"two_turns": 25}}},
     ],
@@ -117,7 +128,7 @@ def test_a_sheet_of_a_played_tour_gives_that_tour_s_standings(race):
     text = sheet_csv(book)
     sheet = parse_sheet(text, "sheet.csv")
     assert sheet.book.setup == book.setup
-    assert standings.items() <= sheet.score().items()
+    assert standings == standings_on(sheet)
     assert ",=" not in text
 
 
@@ -125,13 +136,14 @@ def test_a_sheet_of_a_played_tour_gives_that_tour_s_standings(race):
     "race",
     [
         {"tour": "week"},
+        {"tour": "week", "options": {"edition": 2}},
         {"tour": "week", "options": {"level": "advanced", "weather": True, "worlds": True}},
         {"tour": "classics", "teams": 3},
     ],
 )
 def test_a_sheet_of_a_played_etapa_tour_gives_that_tour_s_standings(race):
     book, standings = watched_etapa_book(1, **race)
-    assert standings.items() <= parse_sheet(sheet_csv(book), "sheet.csv").score().items()
+    assert standings == standings_on(parse_sheet(sheet_csv(book), "sheet.csv"))
 
 
 @pytest.mark.parametrize(
@@ -192,3 +204,34 @@ def test_flags_stand_in_for_the_head_and_omissions_are_told(tmp_path):
         127,
     ]
     assert "but 3 are entered" in result.err
+
+
+@pytest.mark.parametrize("name", ["czech-1250", "czech-flags", "in-one-column"])
+def test_a_sheet_from_a_czech_spreadsheet(name):
+    result = run("score", Path(__file__).parent / "samples" / f"sheet-{name}.csv", "--json")
+    riders, [stage] = result.json["riders"], result.json["stages"]
+    assert (riders[4]["name"], result.json["teams"][1]) == ("Jiří", "Červení")
+    assert [riders[each["rider"]]["name"] for each in stage["placings"] if each["late"] is None] == ["Dan"]
+    assert ("Windows-1250" in result.err) == (name == "czech-1250")
+
+
+def test_a_slip_in_a_sheet_of_one_column_keeps_its_line():
+    lines = ["", "", *TYPED.replace("Fanny,Rouges,20", "Fanny,Rouges,late").splitlines()]
+    with pytest.raises(BadInput, match="line 8, turn"):
+        scored("".join(f'"{line}"\n' for line in lines))
+
+
+def test_a_row_that_looks_like_a_setting_is_not_dropped_in_silence():
+    with notices.collected() as found:
+        scored("wagon,on\n" + TYPED)
+    assert [notice.place for notice in found] == ["line 1"]
+
+
+def test_a_sheet_is_of_the_first_edition_unless_it_names_another():
+    """Only the first edition caps a finisher's loss at the broom wagon's."""
+    late = "broom_wagon,yes\n" + TYPED.replace(",24,", ",60,")
+    assert scored(late)["stages"][0]["placings"][-1]["gap"] == 300
+    assert scored("edition,2\n" + late)["stages"][0]["placings"][-1]["gap"] > 300
+    assert scored(late, options=("edition=2",)) == scored("edition,2\n" + late)
+    with pytest.raises(BadInput, match=r"line 2: .*edition 1, but"):
+        scored("edition,2\nrules,{ edition = 1 }\n" + TYPED)

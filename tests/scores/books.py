@@ -5,8 +5,24 @@ from statistics import median
 from maillot.engine.bots.playout import ride_out
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.registry import start
-from maillot.files.scores.book import MARKS, ScoreBook
+from maillot.files.scores.book import ScoreBook
+from maillot.files.scores.entries import MARKS, StageEntries
 from maillot.files.setups import find_setup
+
+
+def book_of(setup, sheets):
+    return ScoreBook(setup, [StageEntries(**sheet) for sheet in sheets])
+
+
+def score_of(book):
+    """The standings and jerseys of a book that must be sound."""
+    reckoning = book.reckon(book.ridden)
+    assert reckoning.slips == []
+    return {**book.standings(reckoning), **book.honours(reckoning)}
+
+
+def standings_on(sheet):
+    return sheet.book.standings(sheet.score())
 
 
 def played_book(seed=1, **race):
@@ -30,7 +46,7 @@ def played_book(seed=1, **race):
         }
         for stage in standings["stages"]
     ]
-    return ScoreBook(setup, sheets), standings
+    return book_of(setup, sheets), standings
 
 
 def watched_etapa_book(seed, **race):
@@ -47,7 +63,9 @@ def watched_etapa_book(seed, **race):
         for event in tour.play(action):
             events.append(event)
             if event.kind == "stage_end":
-                book.sheets.append(_etapa_sheet(events, ridden, book.course(len(book.sheets)), white))
+                book.sheets.append(
+                    _etapa_sheet(events, ridden, book.stage(len(book.sheets)).course.describe(), white)
+                )
                 events, white = [], []
     return book, tour.standings()
 
@@ -83,4 +101,4 @@ def _etapa_sheet(events, race, course, white):
         if event.kind == "finish" or (event.kind, event.facts.get("why")) == ("out", "injured")
     ]
     marks = {f"{kind}s": [passing(kind, mark) for mark in course[f"{kind}s"]] for kind in MARKS}
-    return {"arrivals": arrivals, "white": white, **marks}
+    return StageEntries(arrivals=arrivals, white=white, **marks)
