@@ -533,12 +533,32 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Page
+         * Score Page
          * @description All that is needed to fill in a stage, and its result once it can be scored.
          *
          *     The answer is for an earlier stage if that one cannot be scored yet, or ends the game.
          */
-        post: operations["page_api_score_page_post"];
+        post: operations["score_page_api_score_page_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/amend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Amend Book
+         * @description The book under corrected teams, options or rules. Entries follow their riders' bibs.
+         */
+        post: operations["amend_book_api_score_amend_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -555,10 +575,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Export
-         * @description The book as a score sheet, blank where nothing has been entered.
+         * Export Sheet
+         * @description The book as a score sheet, blank where nothing has been entered. A workbook has the results too.
          */
-        post: operations["export_api_score_export_post"];
+        post: operations["export_sheet_api_score_export_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -576,7 +596,7 @@ export interface paths {
         put?: never;
         /**
          * Import Sheet
-         * @description The book on a score sheet that is sent as the body. `game` is for a sheet that states none.
+         * @description The book on a CSV or .xlsx score sheet that is sent as the body. `game` is for one that states none.
          */
         post: operations["import_sheet_api_score_import_post"];
         delete?: never;
@@ -1069,6 +1089,39 @@ export interface components {
              */
             type: "error";
         };
+        /** AmendedBook */
+        AmendedBook: {
+            setup: components["schemas"]["GameSetup"];
+            /** Sheets */
+            sheets: components["schemas"]["StageEntries"][];
+            /** Lost */
+            lost: number;
+        };
+        /** Amendment */
+        Amendment: {
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            };
+            /**
+             * Sheets
+             * @default []
+             */
+            sheets?: components["schemas"]["StageEntries"][];
+            /** Teams */
+            teams: components["schemas"]["Team-Input"][];
+            /** Options */
+            options: {
+                [key: string]: string | boolean | number;
+            };
+            /**
+             * Rules
+             * @description Without them, the book keeps its own
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+        };
         /** Answer */
         Answer: {
             /**
@@ -1079,7 +1132,10 @@ export interface components {
             /** Action */
             action: string;
         };
-        /** Arrival */
+        /**
+         * Arrival
+         * @description `round` is None while it has been rubbed out and not written again.
+         */
         Arrival: {
             /** Rider */
             rider: number;
@@ -1087,27 +1143,14 @@ export interface components {
              * Round
              * @default 0
              */
-            round?: number;
-            /**
-             * Beyond
-             * @default 0
-             */
-            beyond?: number;
-            /**
-             * Cards
-             * @default 0
-             */
-            cards?: number;
+            round?: number | null;
             /**
              * Out
              * @default false
              */
             out?: boolean;
-            /**
-             * With
-             * @default []
-             */
-            with?: number[];
+        } & {
+            [key: string]: number | number[];
         };
         /** Asking */
         Asking: {
@@ -1126,8 +1169,8 @@ export interface components {
              */
             player: "open" | "random" | "amateur" | "club" | "pro" | "champion";
         };
-        /** Book */
-        Book: {
+        /** BookAtStage */
+        BookAtStage: {
             /** Setup */
             setup: {
                 [key: string]: unknown;
@@ -1136,7 +1179,18 @@ export interface components {
              * Sheets
              * @default []
              */
-            sheets?: components["schemas"]["Sheet"][];
+            sheets?: components["schemas"]["StageEntries"][];
+            /**
+             * Stage
+             * @default 0
+             */
+            stage?: number;
+        };
+        /** BookContents */
+        BookContents: {
+            setup: components["schemas"]["GameSetup"];
+            /** Sheets */
+            sheets: components["schemas"]["StageEntries"][];
         };
         /** CardView */
         CardView: {
@@ -1360,6 +1414,18 @@ export interface components {
             /** Expelled */
             expelled: number[];
         };
+        /**
+         * Draw
+         * @description What a group drew, with whom and when, so that it stays theirs while the arrivals are corrected.
+         */
+        Draw: {
+            /** Riders */
+            riders: number[];
+            /** Round */
+            round: number;
+            /** Value */
+            value?: number | null;
+        };
         /** Entrant */
         Entrant: {
             /** Name */
@@ -1517,6 +1583,14 @@ export interface components {
             best: string;
             /** Why */
             why: string;
+        };
+        /** ImportedBook */
+        ImportedBook: {
+            setup: components["schemas"]["GameSetup"];
+            /** Sheets */
+            sheets: components["schemas"]["StageEntries"][];
+            /** Warnings */
+            warnings: string[];
         };
         /** JobOffer */
         JobOffer: {
@@ -1740,23 +1814,6 @@ export interface components {
             rules: {
                 [key: string]: unknown;
             };
-        };
-        /** Page */
-        Page: {
-            /** Setup */
-            setup: {
-                [key: string]: unknown;
-            };
-            /**
-             * Sheets
-             * @default []
-             */
-            sheets?: components["schemas"]["Sheet"][];
-            /**
-             * Stage
-             * @default 0
-             */
-            stage?: number;
         };
         /** Passing */
         Passing: {
@@ -2020,6 +2077,30 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** ScoredMark */
+        ScoredMark: {
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number[];
+            /** Category */
+            category?: string;
+            /** Length */
+            length?: number;
+            /** Difficulty */
+            difficulty?: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "summit" | "sprint";
+            /** Index */
+            index: number;
+            /** Step */
+            step: string;
+        };
         /**
          * SeatView
          * @description `orders` and the keys after it are null to all but the seat's holder.
@@ -2077,6 +2158,18 @@ export interface components {
             /** Check */
             check?: string;
         };
+        /** SentBook */
+        SentBook: {
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            };
+            /**
+             * Sheets
+             * @default []
+             */
+            sheets?: components["schemas"]["StageEntries"][];
+        };
         /** Settings */
         Settings: {
             /** Hints */
@@ -2084,35 +2177,52 @@ export interface components {
             /** Clock */
             clock?: number | null;
         };
-        /** Sheet */
-        Sheet: {
+        /**
+         * SheetColumn
+         * @description `ask` may hold `{rider}`.
+         */
+        SheetColumn: {
+            /** Key */
+            key: string;
             /**
-             * Arrivals
-             * @default []
+             * Kind
+             * @enum {string}
              */
-            arrivals?: components["schemas"]["Arrival"][];
-            /**
-             * Summits
-             * @default []
-             */
-            summits?: number[][];
-            /**
-             * Sprints
-             * @default []
-             */
-            sprints?: number[][];
-            /**
-             * Corners
-             * @default []
-             */
-            corners?: (number | null)[];
-            /**
-             * White
-             * @default []
-             */
-            white?: number[];
-            /** Keeps */
-            keeps?: ("green" | "polka_dot") | null;
+            kind: "out" | "number" | "riders" | "group" | "nominee" | "jersey";
+            /** Label */
+            label: string;
+            /** Title */
+            title: string;
+            /** Help */
+            help: string;
+            /** Ask */
+            ask: string;
+            /** Choices */
+            choices: string[];
+            /** When Out */
+            when_out: boolean;
+        };
+        /** SheetRound */
+        SheetRound: {
+            /** Label */
+            label: string;
+            /** Next */
+            next: string;
+            /** Ask */
+            ask: string;
+            /** Alone */
+            alone: boolean;
+        };
+        /** SheetSlip */
+        SheetSlip: {
+            /** Step */
+            step: string;
+            /** Cause */
+            cause: string;
+            /** Rider */
+            rider: number | null;
+            /** Key */
+            key: string;
         };
         /**
          * Snapshot
@@ -2176,6 +2286,67 @@ export interface components {
             stage: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * StageEntries
+         * @description A group column lists its numbers in the order of the groups. Any `draws` take its place.
+         */
+        StageEntries: {
+            /**
+             * Arrivals
+             * @default []
+             */
+            arrivals?: components["schemas"]["Arrival"][];
+            /**
+             * Summits
+             * @default []
+             */
+            summits?: number[][];
+            /**
+             * Sprints
+             * @default []
+             */
+            sprints?: number[][];
+            /**
+             * Draws
+             * @default []
+             */
+            draws?: components["schemas"]["Draw"][];
+        } & {
+            [key: string]: (number | null)[] | string | null;
+        };
+        /** StagePage */
+        StagePage: {
+            /** Stage */
+            stage: number;
+            /** Edition */
+            edition: number;
+            /** House Rules */
+            house_rules: boolean;
+            course: components["schemas"]["CourseView"];
+            /** Kind */
+            kind: string;
+            /** Facts */
+            facts: string[];
+            round: components["schemas"]["SheetRound"];
+            /** Keys */
+            keys: string[];
+            /** Columns */
+            columns: components["schemas"]["SheetColumn"][];
+            /** Marks */
+            marks: components["schemas"]["ScoredMark"][];
+            /** Drawers */
+            drawers: number[];
+            /** Draws */
+            draws: components["schemas"]["Draw"][];
+            before: components["schemas"]["TableScore"];
+            after: components["schemas"]["TableScore"] | null;
+            /** Faults */
+            faults: string[];
+            /** Slips */
+            slips: components["schemas"]["SheetSlip"][];
+            /** Omissions */
+            omissions: string[];
         };
         /** StageTitle */
         StageTitle: {
@@ -2299,6 +2470,33 @@ export interface components {
             type: "table";
             table: components["schemas"]["TableView"];
             turn: components["schemas"]["TurnView"] | null;
+        };
+        /** TableScore */
+        TableScore: {
+            /** Game */
+            game: string;
+            /** Edition */
+            edition: number;
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Over */
+            over: boolean;
+            /** Winner */
+            winner: number | null;
+            /** Teams */
+            teams: string[];
+            /** Riders */
+            riders: components["schemas"]["Starter"][];
+            /** Classifications */
+            classifications: components["schemas"]["Classification"][];
+            /** Stages */
+            stages: components["schemas"]["ResultView"][];
+            /** Jerseys */
+            jerseys: components["schemas"]["Wearer"][];
+            /** Jersey Choice */
+            jersey_choice: number | null;
         };
         /**
          * TableView
@@ -2523,6 +2721,13 @@ export interface components {
             skip: boolean;
             /** Aims */
             aims?: components["schemas"]["TeamAim"][];
+        };
+        /** Wearer */
+        Wearer: {
+            /** Rider */
+            rider: number;
+            /** Jersey */
+            jersey: string;
         };
     };
     responses: never;
@@ -3423,9 +3628,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["BookContents"];
                 };
             };
             /** @description A refusal */
@@ -3439,7 +3642,7 @@ export interface operations {
             };
         };
     };
-    page_api_score_page_post: {
+    score_page_api_score_page_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -3448,7 +3651,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Page"];
+                "application/json": components["schemas"]["BookAtStage"];
             };
         };
         responses: {
@@ -3458,9 +3661,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["StagePage"];
                 };
             };
             /** @description A refusal */
@@ -3474,7 +3675,7 @@ export interface operations {
             };
         };
     };
-    export_api_score_export_post: {
+    amend_book_api_score_amend_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -3483,7 +3684,42 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Book"];
+                "application/json": components["schemas"]["Amendment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmendedBook"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_sheet_api_score_export_post: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SentBook"];
             };
         };
         responses: {
@@ -3494,6 +3730,7 @@ export interface operations {
                 };
                 content: {
                     "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
                 };
             };
             /** @description A refusal */
@@ -3524,9 +3761,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["ImportedBook"];
                 };
             };
             /** @description A refusal */
