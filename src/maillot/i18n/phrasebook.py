@@ -28,7 +28,7 @@ Facts = Mapping[str, object]
 Converters = Mapping[str, Callable[..., object]]
 
 CONTENT: Final = LOCALES.parent
-FILES: Final = ("words.toml", "commentary.toml")
+FILES: Final = ("words.toml", "commentary.toml", "coach.toml")
 
 _NONE: Final[Mapping[str, Never]] = {}
 _KEYWORDS: Final = ("by", "if", "n")

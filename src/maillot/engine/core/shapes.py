@@ -5,7 +5,7 @@ or what a user typed, and story/ puts the words for the listener. Modules named 
 since mypyc would erase the annotations that pydantic reads.
 """
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -49,10 +49,11 @@ class Stage(TypedDict):
 class RuleSet(TypedDict):
     """A game's numbers. Each game declares the rest of its own."""
 
-    __pydantic_config__ = {"extra": "allow"}  # type: ignore[misc]  # noqa: RUF012
-
     game: str
     edition: NotRequired[int]
+
+
+cast(Any, RuleSet).__pydantic_config__ = {"extra": "allow"}
 
 
 class Team(TypedDict):

@@ -1,0 +1,1 @@
+"""What translators and CI use: finding the messages, keeping the PO files current, and checking both."""
