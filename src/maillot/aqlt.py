@@ -1,9 +1,11 @@
 """The sums of A Qui Le Tour?, for use without a game."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from maillot.api.arguments import as_numbers
 from maillot.engine.aqlt import timing as _timing
+from maillot.engine.aqlt.shapes import RuleSet
 from maillot.files import catalogue, fields
 from maillot.files.errors import BadInput
 from maillot.files.faults import Faults
@@ -24,7 +26,7 @@ def time_gaps(
     mountain = faults.read(fields.FLAG, mountain, "mountain", otherwise=False)
     timing = faults.read(fields.word("timing", _timing.TIMINGS), timing, "timing", otherwise="")
     faults.finish()
-    two_turns = catalogue.default_rules("aqlt")["timing"]["two_turns"]
+    two_turns = cast(RuleSet, catalogue.default_rules("aqlt"))["timing"]["two_turns"]
     try:
         return _timing.time_gaps(arrivals, mountain, corners, timing, two_turns)
     except ValueError as error:

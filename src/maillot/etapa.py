@@ -1,6 +1,9 @@
 """The sums of Etapa, for use without a game."""
 
+from typing import cast
+
 from maillot.engine.etapa import trial_moves as _trial_moves
+from maillot.engine.etapa.shapes import RuleSet
 from maillot.files import catalogue, fields, words
 from maillot.files.faults import Faults
 
@@ -22,5 +25,5 @@ def trial_move(
     level = words.fold(faults.read(fields.NAME, level, "level", otherwise=""))
     faults.finish()
     terrain = catalogue.settings("etapa")["aliases"].get(terrain, terrain)
-    rules = catalogue.default_rules("etapa")
+    rules = cast(RuleSet, catalogue.default_rules("etapa"))
     return _trial_moves.trial_move(die, value, terrain, cobbles, level, rules)

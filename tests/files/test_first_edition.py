@@ -19,6 +19,7 @@ from maillot.files.tours import find_tour, read_tour
 
 RELEASE = Path(__file__).parents[1] / "fixtures" / "release-1.0.0"
 GAMES = ("aqlt", "etapa")
+WORDING = ("name", "text", "label", "cost", "detail")
 SAVED = sorted(path.name.removesuffix(".answers.gz") for path in RELEASE.glob("*.answers.gz"))
 
 
@@ -26,10 +27,16 @@ def released(name):
     return json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
 
 
+def is_reworded(told):
+    """A time trial's cards multiply, but were worded as if they added. The white jersey says more."""
+    return "factor" in (told.get("card") or told) or told.get("kind") == "white"
+
+
 def lost(old, new, place=""):
     """Where `new` no longer says what `old` said. It may have more keys."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return [at for key in old for at in lost(old[key], new.get(key, ...), f"{place}.{key}")]
+        kept = [key for key in old if not (key in WORDING and is_reworded(new) and new.get(key))]
+        return [at for key in kept for at in lost(old[key], new.get(key, ...), f"{place}.{key}")]
     if isinstance(old, list) and isinstance(new, list | tuple) and len(old) == len(new):
         return [at for n, item in enumerate(old) for at in lost(item, new[n], f"{place}[{n}]")]
     return [] if old == new else [f"{place}: {old!r} became {new!r}"[:200]]

@@ -41,10 +41,7 @@ def show_stage(
 
 def find_course(stage: str, game: str | None, options: list[str] | None, rules: Path | None) -> CourseView:
     found, terms = find_stage_and_terms(stage, game, options, rules)
-    return {
-        **telling.course(BOXES[found["game"]].describe(found, terms.rules, terms.options)),
-        "edition": terms.edition,
-    }
+    return telling.course(BOXES[found["game"]].describe(found, terms.rules, terms.options))
 
 
 def find_stage_and_terms(

@@ -8,7 +8,7 @@ from maillot.story import telling
 
 
 def standings_of(tour: Tour) -> StandingsView:
-    return {**telling.standings(tour.standings(), tour.setup.data), "edition": tour.setup.options["edition"]}
+    return telling.standings(tour.standings(), tour.setup.data)
 
 
 def print_stage_result(standings: StandingsView, stage: ResultView) -> None:
@@ -43,8 +43,7 @@ def print_winner(standings: StandingsView) -> None:
         winner = standings["winner"]
         say()
         say("Nobody wins." if winner is None else f"Winner: {standings['teams'][winner]}", "bold yellow")
-        if "edition" in standings:
-            say(f"Under the rules of edition {standings['edition']}.", "dim")
+        say(f"Under the rules of edition {standings['edition']}.", "dim")
 
 
 def _print_classification(standings: StandingsView, classification: Classification, top: int | None) -> None:

@@ -1,8 +1,7 @@
 """Gathers all that is wrong with one input, from pydantic and from the games, to report it at once."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import Any, Final, TypeVar, cast, overload
+from typing import Final, TypeVar, cast, overload
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -32,7 +31,7 @@ class Faults:
     def read(self, shape: type[T], value: object, place: str = "", *, otherwise: T | None = None) -> T | None:
         """`value` as one of the types in `fields.py`. If it is none, the faults are noted."""
         try:
-            return cast(T, _adapter(shape).validate_python(value, context=fields.Reading()))
+            return _adapter(shape).validate_python(value, context=fields.Reading())
         except ValidationError as error:
             self.add(map(_fault, error.errors(include_url=False)), place)
             return otherwise
@@ -42,7 +41,7 @@ class Faults:
         if (found := self.read(shape, value, place)) is not None:
             return found
         try:
-            return cast(T, _adapter(shape).validate_python(value, context=fields.Reading(salvage=True)))
+            return _adapter(shape).validate_python(value, context=fields.Reading(salvage=True))
         except ValidationError:
             return None
 
@@ -113,8 +112,8 @@ def peek(value: object, key: str) -> object:
     return next((entry for name, entry in entries if words.fold(str(name)) == wanted), None)
 
 
-@lru_cache(maxsize=512)
-def _adapter(shape: object) -> TypeAdapter[Any]:
+@fields.kept
+def _adapter(shape: type[T]) -> TypeAdapter[T]:
     return TypeAdapter(shape)
 
 

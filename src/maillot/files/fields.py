@@ -7,7 +7,7 @@ the spelling. `None` stands for a missing value. `faults.py` reads a value with 
 import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from numbers import Integral
 from typing import Annotated, Any, Final, Literal, NamedTuple, NotRequired, TypeVar, cast
 
@@ -27,6 +27,7 @@ from maillot.files.errors import either, expected, nearest, quoted, unknown
 from maillot.i18n import lazy, lazy_n
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
 # Control characters, overrides of the writing direction, and what XML or UTF-8 cannot hold.
 _UNSHOWABLE: Final = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -56,7 +57,12 @@ class Reading:
     strays: int = 0
 
 
-@cache
+def kept(make: F) -> F:
+    """Keeps the types that `make` builds, which is slow, and keeps its signature too."""
+    return cast(F, lru_cache(maxsize=512)(make))
+
+
+@kept
 def whole(low: int = -limits.LARGEST_NUMBER, high: int = limits.LARGEST_NUMBER) -> type[int]:
     def read(value: object, within_limits: ValidatorFunctionWrapHandler) -> object:
         number = _whole(value)
@@ -90,7 +96,7 @@ def _flag(value: object) -> bool:
     return truth
 
 
-@cache
+@kept
 def name(longest: int = limits.NAME_LENGTH) -> type[str]:
     """Text that is shown to players as it was typed."""
     return before(lambda value: as_name(value, longest), Annotated[str, Field(max_length=longest)])
@@ -121,7 +127,7 @@ def word(what: str, choices: Iterable[str], aliases: Mapping[str, str] | None = 
     return _word(what, tuple(choices), tuple((aliases or {}).items()))
 
 
-@lru_cache(maxsize=256)
+@kept
 def _word(what: str, choices: tuple[str, ...], aliases: tuple[tuple[str, str], ...]) -> type[str]:
     known = {words.fold(choice): choice for choice in choices}
     known |= {words.fold(alias): meant for alias, meant in aliases if meant in choices}
@@ -136,7 +142,7 @@ def _word(what: str, choices: tuple[str, ...], aliases: tuple[tuple[str, str], .
     return before(read, cast(Any, Literal)[choices])
 
 
-@cache
+@kept
 def list_of(item: type[T], fewest: int = 0, most: int = limits.LONGEST_LIST) -> type[list[T]]:
     def read(value: object) -> list[object]:
         if not isinstance(value, list | tuple):

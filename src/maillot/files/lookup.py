@@ -68,7 +68,7 @@ def wrong_kind(found: str) -> str:
 
 def _not_found(what: str, name: str, games: list[str], choices: list[str]) -> str:
     if mistake := _mistaken(what, name, games):
-        cause = lazy(
+        cause: str = lazy(
             "{mistake}; choose {choices}", mistake=placed(quoted(name), mistake), choices=either(choices)
         )
     else:

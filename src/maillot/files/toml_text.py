@@ -259,7 +259,7 @@ def _blocks(table: Mapping[str, object], name: str, header: str = "[{}]") -> Ite
     for key, value in nested.items():
         if isinstance(value, dict):
             yield from _blocks(value, inside(name, key))
-        else:
+        elif isinstance(value, list):
             for row in value:
                 yield from _blocks(row, inside(name, key), "[[{}]]")
 

@@ -1,6 +1,6 @@
 """Tour files: stages in a row, raced as a tour or as a series of classics."""
 
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -68,7 +68,7 @@ def tour_toml(tour: TourFile) -> str:
     return toml_text.dumps(tour)
 
 
-@cache
+@fields.kept
 def tour_field(game: type[str], stage: type[object]) -> type[TourFile]:
     shapes = {
         "version": VERSION,
