@@ -1,8 +1,8 @@
-"""Keeps many tables moving once a second each, on loopback, while one more plays `champion` bots.
+"""Loads a server on loopback: 200 tables at a move a second, then 1,000 at a move every ten seconds.
 
-Each table is one player against `club` bots, with a socket open; half ride each game. A move also plays
-and commits all that follows it up to the next prompt. The player decides for every rider. With
-`--order matters` each move sets off about a round of the race, far more than anyone can watch in a second.
+Each table is one player on the default orders against `club` bots, in the newest edition, with a socket
+open; half ride each game. A move also plays and commits all that follows it up to the next prompt. One more
+table plays `champion` bots. Exits non-zero if a case misses 100 ms at the 99th percentile, or passes 1 GB.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import asyncio
 import json
 import random
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,25 +21,32 @@ from serving import Server, serving
 from websockets.asyncio.client import ClientConnection, connect
 
 from maillot.engine import COMPILED
+from maillot.files.catalogue import newest_edition
+from maillot.server.limits import Limits
+from maillot.server.process import fit_to_open_files
 from maillot.server.tokens import new_token
 
 TARGET_MS = 100
+TARGET_MB = 1000
+CASES = [(200, 1.0), (1000, 10.0)]  # tables, and seconds between each one's moves
 WARM_UP_SECONDS = 3
-TOURS = [{"game": "aqlt", "tour": "tour"}, {"game": "etapa", "tour": "week"}]
+TOURS: list[dict[str, Any]] = [{"game": "aqlt", "tour": "tour"}, {"game": "etapa", "tour": "week"}]
 CHAMPIONS = {"game": "aqlt", "tour": "tour", "seats": [{"player": "champion"}] * 4}
 
 
 class Player:
     """Speaks HTTP by itself: a client library would use as much of the machine as the server does."""
 
-    def __init__(self, url: str, table: dict[str, Any], go: asyncio.Event) -> None:
+    def __init__(self, url: str, table: dict[str, Any], every: float, go: asyncio.Event) -> None:
         self.waits: list[float] = []
         self.actions = 0
         self.seated = asyncio.Event()
         self._authority = url.removeprefix("http://")
-        self._table = table
+        self._table = {**table, "options": {"edition": newest_edition(table["game"])}}
+        self._every = every
         self._go = go
         self._cookie = f"maillot={new_token()}"
+        self._heard = asyncio.Event()
         self._seen: dict[str, Any] = {}
         self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
@@ -59,12 +67,13 @@ class Player:
         async for text in socket:
             message = json.loads(text)
             self._seen |= {key: message[key] for key in ("table", "turn") if key in message}
+            self._heard.set()
             if message["type"] == "update":
                 self.actions += message["played"] - message["since"]
 
     async def _ride(self, path: str) -> None:
         await self._go.wait()
-        tick = time.perf_counter() + random.random()
+        tick = time.perf_counter() + self._every * random.random()
         while self._seen["table"]["status"] != "over":
             if turn := self._seen["turn"]:
                 self._seen["turn"] = None
@@ -72,11 +81,13 @@ class Player:
                 await self._post(f"{path}/moves", {"turn": turn["id"], "action": turn["choices"][0]["id"]})
                 # From when the move was due, so that a late start hides no delay.
                 self.waits.append(1000 * (time.perf_counter() - tick))
-                tick += 1
+                tick += self._every
             elif self._seen["table"]["paused"]:
-                self._seen["table"] = await self._post(f"{path}/next", {})
+                self._seen["table"]["paused"] = False
+                await self._post(f"{path}/next", {})
             else:
-                await asyncio.sleep(0.1)
+                self._heard.clear()
+                await self._heard.wait()
                 tick = max(tick, time.perf_counter())
 
     async def _post(self, path: str, data: dict[str, Any]) -> Any:
@@ -100,11 +111,13 @@ def megabytes(server: psutil.Process) -> float:
     return sum(process.memory_info().rss for process in (server, *server.children(recursive=True))) / 1e6
 
 
-async def measure(server: Server, tables: int, seconds: int, order: str) -> bool:
+async def measure(server: Server, tables: int, every: float, seconds: int, order: str) -> bool:
     """Prints a line of figures, and says whether the server kept up."""
     go = asyncio.Event()
-    champions = Player(server.url, CHAMPIONS, go)
-    players = [Player(server.url, {**TOURS[number % 2], "order": order}, go) for number in range(tables)]
+    champions = Player(server.url, CHAMPIONS, every, go)
+    players = [
+        Player(server.url, {**TOURS[number % 2], "order": order}, every, go) for number in range(tables)
+    ]
     process = psutil.Process(server.process.pid)
     async with asyncio.TaskGroup() as group:
         tasks = []
@@ -115,12 +128,12 @@ async def measure(server: Server, tables: int, seconds: int, order: str) -> bool
         await asyncio.sleep(WARM_UP_SECONDS)
         for player in (champions, *players):
             player.waits, player.actions = [], 0
-        process.cpu_percent()
+        worked = sum(process.cpu_times()[:2])
         peak = 0.0
         for _ in range(seconds):
             await asyncio.sleep(1)
             peak = max(peak, megabytes(process))
-        busy = process.cpu_percent()
+        worked = sum(process.cpu_times()[:2]) - worked
         for task in tasks:
             task.cancel()
 
@@ -129,29 +142,37 @@ async def measure(server: Server, tables: int, seconds: int, order: str) -> bool
     actions = sum(player.actions for player in players)
     print(
         f"{tables:6} {len(waits) / seconds:8.0f} {actions / seconds:10.0f} {percentiles[49]:7.1f} "
-        f"{percentiles[98]:7.1f} {peak:5.0f} {busy:6.0f} {champions.actions:15}",
+        f"{percentiles[98]:7.1f} {max(waits):7.0f} {peak:5.0f} {100 * worked / seconds:6.0f} "
+        f"{1000 * worked / len(waits):12.2f} {champions.actions:15}",
         flush=True,
     )
-    return percentiles[98] < TARGET_MS
+    return percentiles[98] < TARGET_MS and peak < TARGET_MB
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=90, help="enough to meet a full garbage collection")
-    parser.add_argument("--order", choices=["always", "matters"], default="always")
-    parser.add_argument(
-        "--saturate", action="store_true", help=f"add a quarter more tables until p99 passes {TARGET_MS} ms"
-    )
+    parser.add_argument("--tables", type=int, help="one case with so many tables, instead of the two")
+    parser.add_argument("--every", type=float, default=1, help="with --tables: seconds between moves")
+    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--order", choices=["always", "matters"], default="matters")
+    parser.add_argument("--saturate", action="store_true", help="add a quarter more tables until it misses")
     arguments = parser.parse_args()
+    fit_to_open_files(Limits())
     print(f"{'Compiled' if COMPILED else 'Plain'} engine, {psutil.cpu_count()} cores")
-    print("tables  moves/s  actions/s  p50 ms  p99 ms    MB  CPU %  champion moves")
-    for step in range(10 if arguments.saturate else 1):
-        tables = round(arguments.tables * 1.25**step)
+    print("tables  moves/s  actions/s  p50 ms  p99 ms  max ms    MB  CPU %  CPU ms/move  champion moves")
+
+    def keeps_up(tables: int, every: float) -> bool:
         with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
-            if not asyncio.run(measure(server, tables, arguments.seconds, arguments.order)):
-                print(f"Saturated at {tables} tables: the 99th percentile is over {TARGET_MS} ms.")
-                break
+            return asyncio.run(measure(server, tables, every, arguments.seconds, arguments.order))
+
+    missed = False
+    for tables, every in [(arguments.tables, arguments.every)] if arguments.tables else CASES:
+        kept_up = keeps_up(tables, every)
+        missed |= not kept_up
+        while kept_up and arguments.saturate:
+            tables = round(tables * 1.25)
+            kept_up = keeps_up(tables, every)
+    sys.exit(missed)
 
 
 if __name__ == "__main__":

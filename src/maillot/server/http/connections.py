@@ -9,7 +9,7 @@ def limited_to(connections: int) -> type[HttpToolsProtocol]:
     quietest_first: dict[HttpToolsProtocol, None] = {}
 
     class Limited(HttpToolsProtocol):
-        """One connection too many closes the one that has been silent longest, unless it is being answered."""
+        """One connection too many closes the longest silent of those that are not being answered."""
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)

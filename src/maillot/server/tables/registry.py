@@ -18,6 +18,7 @@ from maillot.server.limits import Limits, Throttle
 from maillot.server.tables import outgoing
 from maillot.server.tables.driver import keep_moving
 from maillot.server.tables.history import rebuild
+from maillot.server.tables.load import LoadGauge
 from maillot.server.tables.messages import TableListing
 from maillot.server.tables.seating import Seating, players_only
 from maillot.server.tables.state import State
@@ -38,6 +39,7 @@ class TableRegistry:
         self.site = site
         self.limits = limits
         self.live: dict[str, Table] = {}
+        self.load = LoadGauge()
         self.replaying = asyncio.Semaphore(limits.replays)
         """Held while a whole game is gone through for a client. The others wait their turn."""
         self.chat_rate = Throttle(limits.chat, lazy("You are chatting too fast. Wait a moment."))
@@ -67,7 +69,7 @@ class TableRegistry:
     async def add(self, tour: Tour, seating: Seating) -> Table:
         state = State.first(new_table_id(), tour, seating, self.store.path)
         await self.store.add(state.row, state.record)
-        return self._keep(Table(self.store, self.site, state, []))
+        return self._keep(Table(self.store, self.site, self.load, state, []))
 
     async def open(self, table_id: str) -> Table:
         table = self.live.get(table_id)
@@ -112,6 +114,7 @@ class TableRegistry:
                             self._wake(await self.open(table_id))
             self._dismiss_idle(self.limits.idle_seconds)
             await asyncio.sleep(PATROL_SECONDS)
+            self.load.read()
 
     async def close(self) -> None:
         tasks = [*self._driving.values(), *self._loading.values()]
@@ -181,7 +184,7 @@ class TableRegistry:
             )
             raise BadInput.at("", "", cause)
         answers = tuple(played for played in moves if played.answered_by is not None)
-        return Table(self.store, self.site, State(row, tour, self.store.path, answers), chat)
+        return Table(self.store, self.site, self.load, State(row, tour, self.store.path, answers), chat)
 
 
 def _no_such_table() -> Refusal:

@@ -33,7 +33,7 @@ class Leg:
 class Run:
     """Each run has chance of its own, so no generator's state is worth stealing or needs to be stored."""
 
-    def __init__(self, tour: Tour, seating: Seating, answered: Counter[int], watched: bool) -> None:
+    def __init__(self, tour: Tour, seating: Seating, answered: Counter[int], in_legs: bool) -> None:
         self.tour = tour.fork(fresh_seed())
         self.seating = seating
         self.answered = answered.copy()
@@ -42,7 +42,7 @@ class Run:
         self.ended_stage = False
         self.asking: int | None = None
         self._seating_before = seating
-        self._animated = watched and not seating.all_skip()
+        self._in_legs = in_legs and not seating.all_skip()
         self._events = 0
 
     def play(self, action: Action | str, answered_by: int | None = None) -> None:
@@ -59,7 +59,7 @@ class Run:
         kinds = {event.kind for event in events}
         if "stage_end" in kinds:
             self._end_stage()
-        if self._animated and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
+        if self._in_legs and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
             leg.view = self.tour.view()
 
     def roll_on(self) -> None:

@@ -18,6 +18,7 @@ from maillot.server.tables import outgoing, vetting
 from maillot.server.tables.audience import RECONNECT, Watcher, broadcast
 from maillot.server.tables.commentary import Commentary, LinesByMove
 from maillot.server.tables.history import rebuild
+from maillot.server.tables.load import LoadGauge
 from maillot.server.tables.messages import (
     Acknowledgement,
     ChatMessage,
@@ -34,7 +35,9 @@ from maillot.server.tables.store import CHAT_KEPT, ChatLine, Overtaken, TableSto
 
 
 class Table:
-    def __init__(self, store: TableStore, site: Site, state: State, chat: list[ChatLine]) -> None:
+    def __init__(
+        self, store: TableStore, site: Site, load: LoadGauge, state: State, chat: list[ChatLine]
+    ) -> None:
         self.state = state
         self.spaces = vetting.spaces(state.tour.setup.data)
         self.watchers: list[Watcher] = []
@@ -46,6 +49,7 @@ class Table:
         self.on_change: Callable[[Table], None] = lambda _: None
         self._store = store
         self._site = site
+        self._load = load
         self._commentary = Commentary()
         self._chat = chat
 
@@ -112,7 +116,9 @@ class Table:
     async def play(self, action: Action | str, answered_by: int | None = None) -> None:
         """Play a move and the quick ones after it, in one commit. The caller holds the lock."""
         before = self.state
-        run = Run(before.tour, before.seating, before.answered(), bool(self.watchers))
+        # A view costs more than the moves between two, so a busy server sends only the last.
+        in_legs = bool(self.watchers) and not self._load.is_busy
+        run = Run(before.tour, before.seating, before.answered(), in_legs)
         run.play(action, answered_by)
         run.roll_on()
         answers = before.answers if answered_by is None else (*before.answers, run.rows[0])
