@@ -14,9 +14,9 @@ from typing import Any
 from maillot.api.bots import BuiltInBot
 from maillot.api.game import Game
 from maillot.engine.bots.roster import BOTS
-from maillot.engine.core.data import Data
 from maillot.files import words
 from maillot.files.errors import BadInput, quoted, unknown
+from maillot.files.shapes import Record
 from maillot.files.text import as_path, read_text
 
 Decide = Callable[[Game], object]
@@ -31,7 +31,7 @@ class BotFailure(Exception):
     `record` is the game up to that decision, and the bot was shown `game.fork(fork_seed)`.
     """
 
-    def __init__(self, message: str, record: Data, fork_seed: int) -> None:
+    def __init__(self, message: str, record: Record, fork_seed: int) -> None:
         super().__init__(message, record, fork_seed)
         self.record = record
         self.fork_seed = fork_seed

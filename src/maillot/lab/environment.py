@@ -6,19 +6,22 @@ from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from maillot.api.arguments import as_seed
 from maillot.api.game import Game
 from maillot.engine.core.actions import Action, IllegalAction
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import GameSetup
 from maillot.engine.registry import lay_out, start
 from maillot.files.errors import BadInput, unknown
 from maillot.files.setups import find_setup
 from maillot.files.text import PathLike
 from maillot.lab.observation import Observer
 from maillot.lab.seeds import derive_seed
+
+RENDER_MODES = ["ansi"]
 
 
 def env(
@@ -40,12 +43,12 @@ def env(
 class RaceEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     """The winner's reward is 1 and the others share -1. Nothing is paid before the end."""
 
-    metadata: ClassVar[Data] = {"name": "maillot_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: ClassVar = {"name": "maillot_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
 
-    def __init__(self, setup: Data, render_mode: str | None) -> None:
+    def __init__(self, setup: GameSetup, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise BadInput.at("", "render_mode", unknown("mode", render_mode, self.metadata["render_modes"]))
+        if render_mode not in (None, *RENDER_MODES):
+            raise BadInput.at("", "render_mode", unknown("mode", render_mode, RENDER_MODES))
         self.render_mode = render_mode
         self._setup = lay_out(setup)
         self._observer = Observer(self._setup)
@@ -68,7 +71,7 @@ class RaceEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Data | None = None) -> None:
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """Start a new game. Without a seed, its chance follows from the last seed given."""
         self._seed = derive_seed(self._seed) if seed is None else as_seed(seed)
         self._tour = start(self._setup, self._seed, quiet=True)
@@ -77,10 +80,10 @@ class RaceEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, Data] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._move_on()
 
-    def observe(self, agent: str) -> Data:
+    def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
         features, mask = self._observer.observe(self._tour, self.possible_agents.index(agent))
         return {
             "observation": np.array(features, np.float32).clip(-1, 1),

@@ -1,10 +1,10 @@
 """The figures of one race, read from its standings."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from maillot.engine.core.data import Data
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import ResultView
 from maillot.engine.core.tour import Tour
 from maillot.lab.measures import all_fates, measures
 from maillot.lab.results import Legend, Unit
@@ -33,7 +33,7 @@ def balance_legend() -> list[Legend]:
     return common + fates
 
 
-def race_figures(tour: Tour, stages: Sequence[Data], spotter: Spotter) -> list[StageFigures]:
+def race_figures(tour: Tour, stages: Sequence[ResultView], spotter: Spotter) -> list[StageFigures]:
     """`stages` are those of the tour's standings."""
     setup = tour.setup
     return [
@@ -45,13 +45,13 @@ def race_figures(tour: Tour, stages: Sequence[Data], spotter: Spotter) -> list[S
     ]
 
 
-def balance(stage: Data) -> Balance:
+def balance(stage: ResultView) -> Balance:
     placings = stage["placings"]
     lates = [placing["late"] for placing in placings if placing["late"] is not None]
     if not lates:
         return {}
     statuses = [placing["status"] for placing in placings]
-    gaps = sorted(placing["gap"] for placing in placings if placing["place"] is not None)
+    gaps = sorted(placing["gap"] or 0 for placing in placings if placing["place"] is not None)
     return {
         "winner_rounds": stage["rounds"],
         "first_to_last": max(lates),
@@ -61,8 +61,8 @@ def balance(stage: Data) -> Balance:
     }
 
 
-def control(setup: Setup, stage: Data) -> Control | None:
-    return stage.get(measures(setup.data["game"]).control)
+def control(setup: Setup, stage: ResultView) -> Control | None:
+    return cast(Control | None, stage.get(measures(setup.data["game"]).control))
 
 
 def teams_expelled(setup: Setup, controls: Iterable[Control | None]) -> float | None:

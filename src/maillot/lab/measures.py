@@ -1,7 +1,7 @@
-"""What each game asks the simulator to count: its `content/GAME/shape.toml`."""
+"""What each game asks the simulator to count and the environments to show: its `content/GAME/shape.toml`."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -21,11 +21,25 @@ class Incident:
 
 
 @dataclass(frozen=True)
+class Observed:
+    """The game's own words in a view and its actions, for the environments' observations."""
+
+    rider_actions: Sequence[str] = ()  # kinds that name a rider
+    card_actions: Sequence[str] = ()  # kinds that name a card of the hand
+    held_actions: Sequence[str] = ()  # kinds that are themselves a card of the hand
+    flags: Sequence[str] = ()
+    stretches: str = ""  # the part of a view that lists stretches of road, each of a `kind`
+    stretch_kinds: Sequence[str] = ()
+    allowance: str = ""  # the part of a rider's view that counts the cards he may still take, or is null
+
+
+@dataclass(frozen=True)
 class Measures:
     bunch_seconds: int = 0
     control: str = ""
     fates: Mapping[str, str] = field(default_factory=dict)  # each status's title
     incidents: Mapping[str, Incident] = field(default_factory=dict)
+    observed: Observed = Observed()
 
 
 @cache
@@ -36,7 +50,8 @@ def measures(game: str) -> Measures:
         return Measures()
     data = tomllib.loads(file.read_text(encoding="utf-8"))
     incidents = {name: Incident(**row) for name, row in data.pop("incidents", {}).items()}
-    return Measures(**data, incidents=incidents)
+    observed = Observed(**data.pop("observed", {}))
+    return Measures(**data, incidents=incidents, observed=observed)
 
 
 def all_fates() -> dict[str, str]:

@@ -14,12 +14,13 @@ from typing import TypeVar
 from maillot.api.game import Game
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.actions import Action
-from maillot.engine.core.data import Data
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.shapes import GameSetup
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import lay_out, start
 from maillot.files.errors import either
 from maillot.files.records import to_record
+from maillot.files.shapes import Record
 from maillot.lab.entrants import BOT_ERRORS, BotFailure, Entrant, explain
 from maillot.lab.figures import StageFigures, control, race_figures, teams_expelled
 from maillot.lab.seeds import derive_seed
@@ -38,7 +39,7 @@ Answer = TypeVar("Answer")
 class Plan:
     """Everything that decides the results."""
 
-    setup: Data
+    setup: GameSetup
     entrants: tuple[Entrant, ...]
     seed: int
     keep_records: bool = False
@@ -74,7 +75,7 @@ class Race:
     seconds: float
     worker: str
     thinking: list[Thinking]  # by seat; empty if the race was not timed
-    record: Data | None
+    record: Record | None
 
 
 def ride_batch(plans: Sequence[Plan], numbers: range) -> list[list[Race]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import getitem
 from statistics import median
+from typing import Any, cast
 
 from maillot.engine.core.results import Placing
 from maillot.engine.core.riders import Rider
@@ -93,6 +94,6 @@ def _happened(incident: Incident, setup: Setup, placings: list[Placing], control
     if incident.status:
         return any(placing.status == incident.status for placing in placings)
     if incident.gap_over:
-        seconds = reduce(getitem, incident.gap_over, setup.data["rules"])
+        seconds: int = reduce(getitem, incident.gap_over, cast(Any, setup.data["rules"]))
         return any(placing.late >= 0 and placing.gap > seconds for placing in placings)
     return control is not None and bool(control[incident.control_lists])

@@ -8,7 +8,7 @@ from operator import index
 from typing import Any, SupportsIndex, cast
 
 from maillot.api.arguments import as_seed
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import GameSetup
 from maillot.engine.registry import BOXES
 from maillot.files.catalogue import game_id
 from maillot.files.errors import BadInput, either, quoted
@@ -34,12 +34,12 @@ class Simulation:
 
     def __init__(
         self,
-        setup: Data,
+        setup: GameSetup,
         bots: Sequence[object],
         races: int,
         seed: int | None,
         *,
-        against: Data | None = None,
+        against: GameSetup | None = None,
         csv: PathLike | None = None,
         save: PathLike | None = None,
     ) -> None:
@@ -90,8 +90,8 @@ def prepare(
     races: int,
     seed: int | None,
     *,
-    rules: PathLike | Data | None,
-    against: PathLike | Data | None,
+    rules: PathLike | Mapping[str, object] | None,
+    against: PathLike | Mapping[str, object] | None,
     csv: PathLike | None,
     save: PathLike | None,
     **race: Any,
@@ -119,8 +119,8 @@ def simulate(
     stage: PathLike | None = None,
     riders: int | None = None,
     options: Mapping[str, object] | None = None,
-    rules: PathLike | Data | None = None,
-    against: PathLike | Data | None = None,
+    rules: PathLike | Mapping[str, object] | None = None,
+    against: PathLike | Mapping[str, object] | None = None,
     seed: int | None = None,
     executor: Executor | None = None,
     csv: PathLike | None = None,

@@ -17,15 +17,14 @@ from maillot.engine.registry import box_of
 
 
 class Reason(NamedTuple):
-    """`story/coaching.py` has a sentence for each id, which shows what the other fields mean in it."""
+    """`content/coach.toml` has a sentence for each id, which shows what the other fields mean in it."""
 
     id: str
     other: int = NOBODY  # a rider besides the mover
     distance: int = 0
     average: float = 0.0
     number: int = 0
-    mark: int = 0  # the space of a summit or a sprint
-    risk: str = ""  # one of the game's own
+    mark: str = ""  # a summit or a sprint
 
 
 def reason_for(tour: Tour, action: Action) -> Reason:
@@ -49,11 +48,11 @@ def reason_for(tour: Tour, action: Action) -> Reason:
 def _against_the_clock(race: Race, move: Move, moves: list[Move]) -> Reason:
     ride = moves[0].furthest
     if move.spends:
-        return Reason("trial_card", distance=move.furthest - ride)
+        return Reason("solo_card", distance=move.furthest - ride)
     gain = max([each.furthest for each in moves]) - ride
     if ride > race.course.length:
         return Reason("home")
-    return Reason("trial_keep", distance=gain) if gain > 0 else Reason("no_gain")
+    return Reason("solo_keep", distance=gain) if gain > 0 else Reason("no_gain")
 
 
 def _remedy(race: RoadRace, move: Move, mishap: Move) -> Reason:
@@ -102,7 +101,7 @@ def _play_card(advisor: Advisor, race: RoadRace, card: Move, ride: Move) -> Reas
     for index, mark in enumerate(course.marks):
         points = mark.worth(len(race.passings[index]))
         if points and ride.furthest < mark.at <= card.furthest and mark.at < course.length:
-            return Reason("card_scores", number=points, mark=mark.at)
+            return Reason("card_scores", number=points, mark=mark.name)
     ahead = _wheels_at(race, card.furthest)
     if ahead and not _wheels_at(race, ride.furthest):
         return Reason("card_bridges", ahead[-1].id)
@@ -122,11 +121,11 @@ def _keep_cards(advisor: Advisor, race: RoadRace, moves: list[Move]) -> Reason:
     gaining = [move for move in cards if move.furthest > ride.furthest]
     risk = advisor.card_risk(race)
     if cards and risk:
-        return Reason("risk", risk=risk)
+        return Reason(risk)
     if ride.furthest > race.course.length:
         return Reason("home")
     if not gaining:
-        return Reason("no_gain" if cards else "keep_going", distance=ride.furthest - race.mover.space)
+        return Reason("no_gain" if cards else "keep_going")
     hope = _better_hope(race)
     if hope is not None:
         return Reason("keep_for_leader", hope.id)

@@ -79,5 +79,5 @@ class Advisor:
         return False
 
     def card_risk(self, race: Race) -> str:
-        """What the mover would risk by playing a card, as a key of the game's `coach.toml`; or nothing."""
+        """What the mover would risk by playing a card, as a reason in the game's `coach.toml`; or nothing."""
         return ""

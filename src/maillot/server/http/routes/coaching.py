@@ -44,7 +44,8 @@ class JobOffers(TypedDict):
 @router.get("/jobs")
 def list_jobs(table: AtTable) -> JobOffers:
     """The jobs that riders can be given in this game."""
-    worded = {job: coaching.job(job) for job in _jobs(table.state.tour)}
+    tour = table.state.tour
+    worded = {job: coaching.job(tour.setup.data["game"], job) for job in _jobs(tour)}
     return {"jobs": [{"id": job, "label": label, "help": text} for job, (label, text) in worded.items()]}
 
 
