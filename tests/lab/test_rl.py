@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import numpy as np
 import pytest
 
@@ -33,6 +35,8 @@ def test_pettingzoo_s_own_checks_pass(game, stage):
         ("aqlt", {"tour": "tour", "riders": 4, "options": {"broom_wagon": True}}),
         ("aqlt", {"stage": "alps", "rules": {"trumps": [{"name": "Turbo", "count": 2, "value": 9}]}}),
         ("etapa", {"tour": "week", "options": {"weather": True, "worlds": True}}),
+        ("aqlt", {"stage": "alps", "options": {"edition": 2}}),
+        ("etapa", {"stage": "queen", "options": {"edition": 2}}),
     ],
 )
 def test_the_mask_is_the_legal_actions_through_a_whole_game(game, race):
@@ -90,3 +94,34 @@ def test_episodes_after_a_seeded_one_differ_but_repeat():
     first = openings()
     assert first == openings()
     assert first[0] != first[1] != first[2]
+
+
+@pytest.mark.parametrize(
+    ("game", "race", "released"),
+    [
+        ("aqlt", {"stage": "alps"}, "e8f02589bb267e98"),
+        ("etapa", {"tour": "week", "options": {"weather": True}}, "19da22833957e724"),
+        ("etapa", {"stage": "cobbles"}, "57bf0559eceac309"),
+        ("etapa", {"stage": "peyragudes"}, "975f4eaa92b8b1be"),
+    ],
+)
+def test_the_first_edition_is_observed_as_version_1_0_did(game, race, released):
+    """The digests were made by that version's own code."""
+    env, random, seen = rl.env(game, teams=2, **race), np.random.default_rng(1), sha256()
+    env.reset(seed=1)
+    for _ in env.agent_iter(400):
+        observation, _, over, _, _ = env.last()
+        seen.update(observation["observation"].tobytes() + observation["action_mask"].tobytes())
+        legal = np.flatnonzero(observation["action_mask"])
+        env.step(None if over else legal[int(random.random() * len(legal))])
+    assert seen.hexdigest()[:16] == released
+
+
+def test_a_limit_on_a_rider_s_trumps_is_observed_in_a_vector_of_the_same_length():
+    def first_observation(limit):
+        rules = {"moving": {"trumps_per_rider": limit}}
+        env = rl.env("aqlt", stage="chevreuse", options={"edition": 2}, rules=rules)
+        env.reset(seed=1)
+        return env.observe("team_0")["observation"]
+
+    assert np.count_nonzero(first_observation(3) != first_observation(2)) == 20  # one number for each rider
