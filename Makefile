@@ -19,6 +19,7 @@ lint: .venv/for-tests node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/client_types.py --check
 	npx tsc --project .
 	npx biome ci --error-on-warnings
 

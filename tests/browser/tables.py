@@ -1,4 +1,6 @@
-"""Tables made through the API, for tests that are about something else."""
+"""Making tables, for tests that are about something else."""
+
+import re
 
 from tests.server.running import wait_for
 
@@ -33,3 +35,19 @@ def skip_stages(page, table, count=1):
         send(page, f"tables/{table}/ride-out", skip=True)
         standings = wait_for(lambda stage=stage: standings_after(stage))
     return standings
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page):
+    """Submits the set-up form, and returns the new table."""
+    page.get_by_role("button", name=re.compile("Start the race|Open the table")).click()
+    page.wait_for_url("**/table/*")
+    return snapshot(page, page.url.rsplit("/")[-1])["table"]
+
+
+def shelve(page, shelf, name, data):
+    save = "async ([shelf, item]) => (await import('/lib/library.js')).saveToLibrary(shelf, item).id"
+    return page.evaluate(save, [shelf, {"game": "aqlt", "name": name, "data": data}])

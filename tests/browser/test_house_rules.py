@@ -2,15 +2,28 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from maillot.files.rulesets import read_rules
+from tests.browser.tables import press
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats" / "v1"
+TWO_TURNS = "Seconds for two turns of delay"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def saved(page):
+    """Each rule set in the library by its name, with the seconds that it gives for two turns."""
+    items = page.evaluate("import('/lib/library.js').then((library) => library.libraryItems('rules'))")
+    return {item["name"]: item["data"]["timing"]["two_turns"] for item in items}
+
+
+def save_one(page):
+    page.goto("/house-rules")
+    page.get_by_label("Name", exact=True).fill("Ours")
+    page.get_by_label(TWO_TURNS).fill("400")
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Open Ours")).to_be_visible()
 
 
 def test_a_deck_is_edited_mended_exported_and_played(desktop, axe):
@@ -54,7 +67,7 @@ def test_the_text_leads_the_form_and_a_file_can_be_imported(phone, axe):
     expect(phone.get_by_label("Terrain, Flat, Die plus")).to_have_value("3")
     axe(phone)
     press(phone, "Restore the default for Terrain")
-    expect(text).to_have_value('game = "etapa"\n')
+    expect(text).to_have_value('game = "etapa"\nedition = 2\n')
 
     phone.get_by_role("radio", name="A Qui Le Tour?").check()
     expect(phone.get_by_role("heading", name="Movement deck")).to_be_visible()
@@ -72,10 +85,86 @@ def test_the_rules_are_simulated_against_the_default(desktop, axe):
 
     desktop.route("**/compare", shorten)
     desktop.goto("/house-rules")
-    desktop.get_by_label("Seconds for two turns of delay").fill("400")
+    desktop.get_by_label(TWO_TURNS).fill("400")
     press(desktop, "Simulate")
     desktop.get_by_text("Options", exact=True).click()
     desktop.get_by_role("dialog").get_by_label("Broom wagon").check()
     press(desktop, "Ride the races")
     expect(desktop.get_by_role("row", name="Wins from seat 4")).to_contain_text("%")
+    expect(desktop.get_by_role("row", name="Bunch finish")).to_contain_text("%")
+    expect(desktop.get_by_role("columnheader", name="Edition 2")).to_be_visible()
     axe(desktop)
+
+
+@pytest.mark.parametrize("button", ["Play", "Save"])
+def test_a_renamed_rule_set_is_kept_beside_the_original(desktop, button):
+    save_one(desktop)
+    desktop.get_by_label("Name", exact=True).fill("Theirs")
+    desktop.get_by_label(TWO_TURNS).fill("500")
+    press(desktop, button)
+    expect(desktop.locator(".rule-shelf, .setup-tags")).to_contain_text("Theirs")
+    assert saved(desktop) == {"Ours": 400, "Theirs": 500}
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"), [("Keep both", {"Ours": 400, "Ours (2)": 500}), ("Replace them", {"Ours": 500})]
+)
+def test_playing_changed_rules_asks_before_it_replaces_them(desktop, answer, kept):
+    save_one(desktop)
+    desktop.get_by_label(TWO_TURNS).fill("500")
+    press(desktop, "Play")
+    press(desktop, answer)
+    desktop.wait_for_url("**/new?*")
+    assert saved(desktop) == kept
+
+
+def test_the_form_cannot_wipe_out_text_that_has_a_fault(desktop):
+    desktop.goto("/house-rules")
+    text, seconds = desktop.get_by_label("As a file"), desktop.locator("[data-place='timing.two_turns']")
+    typed = "[timing]\ntwo_turns = 400\n[moving]\nraech = 1"
+    text.fill(typed)
+    expect(desktop.get_by_text("The form waits")).to_be_visible()
+    seconds.click(force=True)
+    desktop.keyboard.press("5")
+    desktop.reload()
+    expect(text).to_have_value(typed)
+
+    press(desktop, "Go back to the last sound rules")
+    expect(desktop.get_by_text("These are the default rules.")).to_be_visible()
+    press(desktop, "Undo")
+    expect(text).to_have_value(typed)
+
+
+def test_the_text_cannot_wipe_out_a_form_that_has_a_fault(desktop):
+    desktop.goto("/house-rules")
+    desktop.get_by_label("Movement deck, row 1, Flat").fill("99")
+    expect(desktop.get_by_text("The file waits")).to_be_visible()
+    expect(desktop.get_by_label("As a file")).not_to_be_editable()
+
+
+@pytest.mark.parametrize("button", ["Restore the default for Movement deck", "Remove Movement deck, row 1"])
+def test_what_a_click_takes_away_can_be_undone(desktop, button):
+    desktop.goto("/house-rules")
+    flat = desktop.get_by_label("Movement deck, row 1, Flat")
+    flat.fill("17")
+    press(desktop, button)
+    expect(flat).not_to_have_value("17")
+    press(desktop, "Undo")
+    expect(flat).to_have_value("17")
+
+
+def test_an_empty_file_is_refused_and_the_draft_stays(open_page):
+    page = open_page(allow=["422"])
+    save_one(page)
+    page.get_by_label("Import").set_input_files({"name": "none.toml", "mimeType": "", "buffer": b""})
+    expect(page.locator(".toast")).to_contain_text("the file is empty")
+    expect(page.get_by_label(TWO_TURNS)).to_have_value("400")
+
+
+@pytest.mark.parametrize("game", ["aqlt", "etapa"])
+def test_no_column_is_clipped_on_a_laptop(open_page, game):
+    page = open_page(viewport={"width": 1280, "height": 800})
+    page.goto(f"/house-rules?game={game}")
+    tables = page.locator(".rule-form .scroll-x")
+    tables.first.wait_for()
+    assert set(tables.evaluate_all("all => all.map((box) => box.scrollWidth - box.clientWidth)")) == {0}

@@ -1,20 +1,7 @@
-import re
-
 from playwright.sync_api import expect
 
-from tests.browser.tables import MARKUP, SPRINT, snapshot
-
-
-def start(page):
-    """Submits the form, and returns the new table."""
-    page.get_by_role("button", name=re.compile("Start the race|Open the table")).click()
-    page.wait_for_url("**/table/*")
-    return snapshot(page, page.url.rsplit("/")[-1])["table"]
-
-
-def shelve(page, shelf, name, data):
-    save = "async ([shelf, item]) => (await import('/lib/library.js')).saveToLibrary(shelf, item).id"
-    return page.evaluate(save, [shelf, {"game": "aqlt", "name": name, "data": data}])
+from maillot.engine.bots.roster import BOTS
+from tests.browser.tables import MARKUP, SPRINT, press, shelve, start
 
 
 def test_every_choice_reaches_the_table(screen, axe):
@@ -130,3 +117,44 @@ def test_a_library_from_a_newer_version_is_left_alone(desktop):
     )
     assert "newer Maillot" in refusal
     assert desktop.evaluate("localStorage.getItem('maillot.library.stages')") == newer
+
+
+def rename(page, seat, name):
+    page.get_by_role("button", name="Rename").nth(seat).click()
+    page.get_by_label("Team name").fill(name)
+    press(page, "Save the names")
+
+
+def test_a_name_that_is_taken_is_refused_at_the_field(desktop):
+    desktop.goto("/new")
+    rename(desktop, 0, "Les Échappés")
+    rename(desktop, 1, "les  echappes")
+    name = desktop.get_by_label("Team name")
+    expect(name).to_have_accessible_description("Another team is already called “Les Échappés”.")
+    name.fill("Les Poursuivants")
+    expect(name).to_have_accessible_description("")
+    press(desktop, "Save the names")
+    assert [seat["name"] for seat in start(desktop)["seats"][:2]] == ["Les Échappés", "Les Poursuivants"]
+
+
+def test_a_seat_that_comes_back_with_a_taken_name_says_so_until_it_is_renamed(desktop):
+    desktop.goto("/new")
+    teams = desktop.get_by_role("group", name="Teams", exact=True)
+    last = desktop.locator(".seat .display").last.text_content()
+    teams.get_by_label("2").check()
+    rename(desktop, 0, last)
+    teams.get_by_label("4").check()
+    expect(desktop.locator(".seat").last).to_contain_text("Another team is already called")
+    press(desktop, "Start the race")
+    expect(desktop.get_by_role("alert")).to_have_text(f"Two teams are called “{last}”. Rename one of them.")
+    rename(desktop, 3, "Lanterne")
+    expect(desktop.get_by_role("alert")).to_have_count(0)
+
+
+def test_every_bot_says_how_hard_it_is(desktop):
+    desktop.goto("/new")
+    opponent = desktop.get_by_label("Who runs").nth(1)
+    expect(opponent.locator(":checked")).to_have_text("Club bot (medium)")
+    expect(opponent.locator("[value=amateur]")).to_have_text("Amateur bot (easy)")
+    desktop.get_by_text("How hard are the bots?").click()
+    expect(desktop.locator(".bot-levels dt").filter(has_text="(")).to_have_count(len(BOTS))

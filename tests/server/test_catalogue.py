@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from maillot.files import catalogue
@@ -82,3 +84,37 @@ def test_a_bad_table_is_refused_with_the_place_and_the_cause(anna, table, said):
     assert refusal(response) == (422, "bad_input")
     assert said in response.json()["error"]["message"]
     assert anna.games() == {}
+
+
+def test_a_route_that_names_no_edition_answers_for_the_first(anna):
+    for path in ("/api/games/aqlt/rulebook", "/api/house-rules/aqlt"):
+        usual, first, second = (
+            anna.http.get(f"{path}{query}").json() for query in ("", "?edition=1", "?edition=2")
+        )
+        assert usual == first != second
+        assert refusal(anna.http.get(f"{path}?edition=9")) == (422, "bad_input")
+
+
+def test_the_catalogue_has_the_boards_of_every_edition(anna):
+    for game in anna.http.get("/api/catalogue").json()["games"]:
+        assert [edition["number"] for edition in game["editions"]] == catalogue.editions(game["id"])
+        for edition in game["editions"]:
+            boards = {stage.pop("id"): stage for stage in deepcopy(game["stages"] + edition["stages"])}
+            for stage, board in boards.items():
+                asked = {"stage": stage, "options": {"edition": edition["number"]}}
+                assert anna.http.post(f"/api/games/{game['id']}/course", json=asked).json() == board
+
+
+@pytest.mark.parametrize(("text", "edition"), [("", 2), ("[moving]\nreach = 1", 2), ("edition = 1", 1)])
+def test_typed_rules_stay_in_the_editors_edition_unless_they_state_one(anna, text, edition):
+    verdict = anna.http.post("/api/house-rules/aqlt/check-text", json={"text": text, "edition": 2}).json()
+    assert verdict["edition"] == verdict["changes"]["edition"] == edition
+    assert verdict["rules"]["moving"]["mates_follow_attacks"] == (edition == 2)
+
+
+@pytest.mark.parametrize("content", [b"", b" \r\n", b"\xef\xbb\xbf"])
+def test_an_empty_file_is_a_fault_but_an_empty_table_is_not(anna, content):
+    headers = {"content-type": "application/octet-stream"}
+    verdict = anna.http.post("/api/house-rules/aqlt/import", content=content, headers=headers).json()
+    assert "empty" in verdict["faults"][0]["cause"]
+    assert anna.http.post("/api/house-rules/check", json={"game": "aqlt", "rules": {}}).json()["faults"] == []

@@ -90,7 +90,7 @@ export interface paths {
         };
         /**
          * Read Catalogue
-         * @description The games with their options, stages, tours and teams, and the bots.
+         * @description The games with their options, stages, tours and teams, and the bots from the weakest up.
          */
         get: operations["read_catalogue_api_catalogue_get"];
         put?: never;
@@ -131,7 +131,11 @@ export interface paths {
         /** Default Rulebook */
         get: operations["default_rulebook_api_games__game__rulebook_get"];
         put?: never;
-        post?: never;
+        /**
+         * House Rulebook
+         * @description The rulebook with the numbers of a rule set that is at no table yet.
+         */
+        post: operations["house_rulebook_api_games__game__rulebook_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -281,7 +285,7 @@ export interface paths {
         };
         /**
          * Form
-         * @description The fields of a game's rule set, with their defaults.
+         * @description The fields of a game's rule set, with the edition's defaults.
          */
         get: operations["form_api_house_rules__game__get"];
         put?: never;
@@ -301,11 +305,28 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Check
-         * @description An override's `faults`; or, with none, the full `rules`, their `changes` and those as TOML `text`.
-         */
+        /** Check */
         post: operations["check_api_house_rules_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/{game}/check-text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Text
+         * @description Like `check`, for TOML that is being typed. No text is no change.
+         */
+        post: operations["check_text_api_house_rules__game__check_text_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -343,7 +364,7 @@ export interface paths {
         put?: never;
         /**
          * Compare
-         * @description The same bot races on one stage under the `default` rules and under the `house` rules.
+         * @description The same bot races on one stage under the `house` rules and under their edition's `default`.
          */
         post: operations["compare_api_house_rules_compare_post"];
         delete?: never;
@@ -1225,6 +1246,24 @@ export interface components {
             /** Factor */
             factor?: number;
         };
+        /** Catalogue */
+        Catalogue: {
+            /** Reachable */
+            reachable: boolean;
+            /** Bots */
+            bots: components["schemas"]["ListedBot"][];
+            /** Games */
+            games: components["schemas"]["ListedGame"][];
+        };
+        /** Chapter */
+        Chapter: {
+            /** Title */
+            title: string;
+            /** Intro */
+            intro: string;
+            /** Rules */
+            rules: components["schemas"]["Rule"][];
+        };
         /** Chat */
         Chat: {
             /** Text */
@@ -1326,7 +1365,7 @@ export interface components {
              * @default {}
              */
             options?: {
-                [key: string]: unknown;
+                [key: string]: string | boolean | number;
             };
             /**
              * Races
@@ -1546,6 +1585,36 @@ export interface components {
             /** Late */
             late: number;
         };
+        /**
+         * FormField
+         * @description One key of a rule set, as the editor shows it.
+         *
+         *     A `group` has `fields`. `rows` is a list of tables and `grid` a table of like tables; both have `columns`.
+         */
+        FormField: {
+            /** Label */
+            label?: string;
+            /** Help */
+            help?: string;
+            /** Rule */
+            rule?: string;
+            /** Choices */
+            choices?: string[];
+            /** Key */
+            key: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "flag" | "number" | "text" | "numbers" | "words" | "group" | "rows" | "grid";
+            default: components["schemas"]["JsonValue"];
+            /** Fields */
+            fields?: components["schemas"]["FormField"][];
+            /** Columns */
+            columns?: components["schemas"]["FormField"][];
+            /** Optional */
+            optional?: boolean;
+        };
         /** GameSetup */
         GameSetup: {
             /** Game */
@@ -1584,6 +1653,19 @@ export interface components {
             /** Why */
             why: string;
         };
+        /** Histogram */
+        Histogram: {
+            /** Mean */
+            mean: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+            /** Counts */
+            counts: number[][];
+        } & {
+            [key: string]: unknown;
+        };
         /** ImportedBook */
         ImportedBook: {
             setup: components["schemas"]["GameSetup"];
@@ -1609,6 +1691,7 @@ export interface components {
             /** Jobs */
             jobs: components["schemas"]["JobOffer"][];
         };
+        JsonValue: unknown;
         /** LaidSection */
         LaidSection: {
             /** Length */
@@ -1644,6 +1727,21 @@ export interface components {
             name: string;
         };
         /**
+         * Legend
+         * @description How to show one figure.
+         */
+        Legend: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "share" | "seconds" | "rounds" | "times";
+        };
+        /**
          * LineView
          * @description Commentary. Level 0 is for the log, 1 is news and 2 a headline; `event` is an index of `events`.
          */
@@ -1662,6 +1760,147 @@ export interface components {
             move: number;
             /** Event */
             event: number;
+        };
+        /** ListedBot */
+        ListedBot: {
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+        };
+        /**
+         * ListedEdition
+         * @description Its `stages` are only those that differ from the first edition's.
+         */
+        ListedEdition: {
+            /** Number */
+            number: number;
+            /** Stages */
+            stages: components["schemas"]["ListedStage"][];
+        };
+        /**
+         * ListedGame
+         * @description The `stages` are the first edition's. `words` names the kinds of stage and the terrains.
+         */
+        ListedGame: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** About */
+            about: string;
+            /** Credit */
+            credit: string;
+            /** Space Word */
+            space_word: string;
+            /** Round Word */
+            round_word: string;
+            /** Team Counts */
+            team_counts: number[];
+            /** Default Teams */
+            default_teams: number;
+            /** Team Sizes */
+            team_sizes: number[];
+            /** Default Team Size */
+            default_team_size: number;
+            /** Terrains */
+            terrains: {
+                [key: string]: number;
+            };
+            /** Kinds */
+            kinds: string[];
+            /** Words */
+            words: {
+                [key: string]: string;
+            };
+            /** Section Keys */
+            section_keys: string[];
+            /** Stage Keys */
+            stage_keys: string[];
+            /** Options */
+            options: components["schemas"]["OptionView"][];
+            /** Full Rules */
+            full_rules: {
+                [key: string]: string | boolean | number;
+            };
+            /** Quick */
+            quick: string;
+            /** First */
+            first: string;
+            /** Tour */
+            tour: string;
+            /** Openers */
+            openers: {
+                [key: string]: string[];
+            };
+            /** Teams */
+            teams: components["schemas"]["Team-Output"][];
+            /** Stages */
+            stages: components["schemas"]["ListedStage"][];
+            /** Tours */
+            tours: components["schemas"]["ListedTour"][];
+            /** Editions */
+            editions: components["schemas"]["ListedEdition"][];
+        };
+        /** ListedStage */
+        ListedStage: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Edition */
+            edition: number;
+            /** Kind */
+            kind: string;
+            /** About */
+            about: string | null;
+            /** Start */
+            start: string | null;
+            /** Finish */
+            finish: string | null;
+            /** Landscape */
+            landscape: string | null;
+            /** Length */
+            length: number;
+            /** Road */
+            road: components["schemas"]["LaidSection"][];
+            /** Summits */
+            summits: components["schemas"]["Summit"][];
+            /** Sprints */
+            sprints: components["schemas"]["Sprint"][];
+            /** Checks */
+            checks: components["schemas"]["Landmark"][];
+            /** Places */
+            places: components["schemas"]["Landmark"][];
+            /** Summit Finish */
+            summit_finish: boolean;
+            /** Id */
+            id: string;
+            /** Great Escape */
+            great_escape?: number | null;
+            /** Km */
+            km?: number;
+            /** Winner Seconds */
+            winner_seconds?: number;
+            /** Speed */
+            speed?: number;
+            /** Zone */
+            zone?: number | null;
+            /** Limit */
+            limit?: number | null;
+        };
+        /** ListedTour */
+        ListedTour: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Format */
+            format: string;
+            /** Stages */
+            stages: components["schemas"]["TourLeg"][];
         };
         /** NewBook */
         NewBook: {
@@ -1790,6 +2029,21 @@ export interface components {
             /** Loss */
             loss: number;
         };
+        /** OptionView */
+        OptionView: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+            /** Default */
+            default: string | boolean | number;
+            /** Choices */
+            choices: (string | boolean)[];
+            /** Choice Labels */
+            choice_labels: string[];
+        };
         /** Orders */
         Orders: {
             /** Orders */
@@ -1866,6 +2120,26 @@ export interface components {
              * @constant
              */
             type: "pong";
+        };
+        /**
+         * Preview
+         * @description What the pages that design stages and rule sets are shown.
+         */
+        Preview: {
+            /** Edition */
+            edition: number;
+            /** Races */
+            races: number;
+            /** Seats */
+            seats: components["schemas"]["SeatResult"][];
+            /** No Winner */
+            no_winner: number;
+            /** Teams Expelled */
+            teams_expelled: number | null;
+            /** Stages */
+            stages: components["schemas"]["StageSummary"][];
+            /** Legend */
+            legend: components["schemas"]["Legend"][];
         };
         /** RaceView */
         RaceView: {
@@ -2065,6 +2339,50 @@ export interface components {
             /** Trumps Left */
             trumps_left?: number | null;
         };
+        /** Rule */
+        Rule: {
+            /** Id */
+            id: string;
+            /** Origin */
+            origin: string;
+            /** Title */
+            title: string;
+            /** Html */
+            html: string;
+        };
+        /** RuleFault */
+        RuleFault: {
+            /** Place */
+            place: string;
+            /** Cause */
+            cause: string;
+            /** Line */
+            line: number | null;
+        };
+        /** RuleFields */
+        RuleFields: {
+            /** Fields */
+            fields: components["schemas"]["FormField"][];
+            /** Words */
+            words: {
+                [key: string]: string;
+            };
+        };
+        /** RuleFileVerdict */
+        RuleFileVerdict: {
+            /** Faults */
+            faults: components["schemas"]["RuleFault"][];
+            /** Warnings */
+            warnings: string[];
+            /** Edition */
+            edition?: number;
+            rules?: components["schemas"]["RuleSet"];
+            changes?: components["schemas"]["RuleSet"];
+            /** Text */
+            text?: string;
+            /** Typed */
+            typed: string;
+        };
         /**
          * RuleSet
          * @description A game's numbers. Each game declares the rest of its own.
@@ -2076,6 +2394,36 @@ export interface components {
             edition?: number;
         } & {
             [key: string]: unknown;
+        };
+        /**
+         * RuleVerdict
+         * @description Faults; or, with none, the full `rules`, the `changes` to their edition and those as TOML `text`.
+         */
+        RuleVerdict: {
+            /** Faults */
+            faults: components["schemas"]["RuleFault"][];
+            /** Warnings */
+            warnings: string[];
+            /** Edition */
+            edition?: number;
+            rules?: components["schemas"]["RuleSet"];
+            changes?: components["schemas"]["RuleSet"];
+            /** Text */
+            text?: string;
+        };
+        /** Rulebook */
+        Rulebook: {
+            /** Title */
+            title: string;
+            /** Intro */
+            intro: string;
+            /** Sections */
+            sections: components["schemas"]["Chapter"][];
+        };
+        /** RulesCompared */
+        RulesCompared: {
+            default: components["schemas"]["Preview"];
+            house: components["schemas"]["Preview"];
         };
         /** ScoredMark */
         ScoredMark: {
@@ -2100,6 +2448,17 @@ export interface components {
             index: number;
             /** Step */
             step: string;
+        };
+        /** SeatResult */
+        SeatResult: {
+            /** Wins */
+            wins: number;
+            /** Share */
+            share: number;
+            /** Interval */
+            interval: number[];
+            /** Seat */
+            seat: number;
         };
         /**
          * SeatView
@@ -2347,6 +2706,24 @@ export interface components {
             slips: components["schemas"]["SheetSlip"][];
             /** Omissions */
             omissions: string[];
+        };
+        /** StageSummary */
+        StageSummary: {
+            winner_rounds: components["schemas"]["Histogram"];
+            first_to_last: components["schemas"]["Histogram"];
+            winning_margin: components["schemas"]["Histogram"];
+            /** Within One Round */
+            within_one_round: number;
+            /** Shape */
+            shape: {
+                [key: string]: number | null;
+            };
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+        } & {
+            [key: string]: unknown;
         };
         /** StageTitle */
         StageTitle: {
@@ -2648,6 +3025,15 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** TourLeg */
+        TourLeg: {
+            /** Id */
+            id: string | null;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+        };
         /** TrialTime */
         TrialTime: {
             /** Rider */
@@ -2698,6 +3084,16 @@ export interface components {
             /** Seconds */
             seconds: number | null;
         };
+        /** TypedOverride */
+        TypedOverride: {
+            /** Text */
+            text: string;
+            /**
+             * Edition
+             * @description The edition, unless the text states its own
+             */
+            edition: number;
+        };
         /** Update */
         Update: {
             /** Events */
@@ -2721,6 +3117,23 @@ export interface components {
             skip: boolean;
             /** Aims */
             aims?: components["schemas"]["TeamAim"][];
+        };
+        /** Variant */
+        Variant: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
         };
         /** Wearer */
         Wearer: {
@@ -2893,9 +3306,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Catalogue"];
                 };
             };
             /** @description A refusal */
@@ -2930,9 +3341,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["CourseView"];
                 };
             };
             /** @description A refusal */
@@ -2948,7 +3357,9 @@ export interface operations {
     };
     default_rulebook_api_games__game__rulebook_get: {
         parameters: {
-            query?: never;
+            query?: {
+                edition?: number | null;
+            };
             header?: never;
             path: {
                 game: "aqlt" | "etapa";
@@ -2963,9 +3374,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    house_rulebook_api_games__game__rulebook_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Variant"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
                 };
             };
             /** @description A refusal */
@@ -2981,7 +3425,9 @@ export interface operations {
     };
     default_lessons_api_games__game__lessons_get: {
         parameters: {
-            query?: never;
+            query?: {
+                edition?: number | null;
+            };
             header?: never;
             path: {
                 game: "aqlt" | "etapa";
@@ -3029,9 +3475,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Rulebook"];
                 };
             };
             /** @description A refusal */
@@ -3216,7 +3660,9 @@ export interface operations {
     };
     form_api_house_rules__game__get: {
         parameters: {
-            query?: never;
+            query?: {
+                edition?: number | null;
+            };
             header?: never;
             path: {
                 game: "aqlt" | "etapa";
@@ -3231,9 +3677,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["RuleFields"];
                 };
             };
             /** @description A refusal */
@@ -3266,9 +3710,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["RuleVerdict"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    check_text_api_house_rules__game__check_text_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "aqlt" | "etapa";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedOverride"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleVerdict"];
                 };
             };
             /** @description A refusal */
@@ -3299,9 +3776,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["RuleFileVerdict"];
                 };
             };
             /** @description A refusal */
@@ -3334,9 +3809,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["RulesCompared"];
                 };
             };
             /** @description A refusal */

@@ -1,7 +1,11 @@
 /** The entry point: shows the page that the address names, and follows links without reloading. */
+
 import { stylesLoaded } from "./lib/dom.js";
 import { failurePage } from "./lib/failure.js";
+import { drawFrame, isSupported, markSection } from "./lib/frame.js";
+import { t } from "./lib/i18n.js";
 import { navigate, onNavigate, setTitle } from "./lib/router.js";
+import { withdrawOffer } from "./lib/toast.js";
 
 /** @typedef {import("./lib/router.js").Page} Page */
 
@@ -18,7 +22,6 @@ const PAGES = [
 ];
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const menu = /** @type {HTMLElement} */ (document.querySelector(".masthead-menu"));
 let visit = new AbortController();
 
 /** @param {AbortSignal} signal */
@@ -32,7 +35,7 @@ async function buildPage(signal) {
     signal.throwIfAborted();
     return page({ params: { ...match.groups }, query: new URLSearchParams(location.search), signal });
   }
-  return failurePage("Off the route", "There is no page at this address.");
+  return failurePage(t("Off the route"), t("There is no page at this address."));
 }
 
 /** @param {boolean} takeFocus false on the first load, where the browser's own focus is right */
@@ -41,12 +44,13 @@ async function showPage(takeFocus) {
   visit = new AbortController();
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  withdrawOffer();
   setTitle("");
   markSection();
   main.ariaBusy = "true";
   // Trying again reloads, since a browser remembers a module that failed to load.
   const page = await buildPage(signal).catch((error) =>
-    signal.aborted ? "" : failurePage("A puncture", error, () => location.reload()),
+    signal.aborted ? "" : failurePage(t("A puncture"), error, () => location.reload()),
   );
   if (signal.aborted) return;
   main.replaceChildren(page);
@@ -55,13 +59,6 @@ async function showPage(takeFocus) {
   const anchor = document.getElementById(location.hash.slice(1));
   if (anchor) anchor.scrollIntoView();
   else scrollTo(0, 0);
-}
-
-function markSection() {
-  menu.ariaExpanded = "false";
-  for (const link of document.querySelectorAll("#site-nav a")) {
-    link.ariaCurrent = location.pathname.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
-  }
 }
 
 /** @param {MouseEvent} event */
@@ -76,9 +73,11 @@ function followLink(event) {
   navigate(link.href);
 }
 
-menu.addEventListener("click", () => {
-  menu.ariaExpanded = String(menu.ariaExpanded !== "true");
-});
-document.addEventListener("click", followLink);
-onNavigate(() => showPage(true));
-showPage(false);
+drawFrame();
+if (isSupported()) {
+  document.addEventListener("click", followLink);
+  onNavigate(() => showPage(true));
+  showPage(false);
+} else {
+  document.body.classList.add("too-old");
+}

@@ -1,31 +1,35 @@
 /** What can be done with a rule set: save it, play it, compare it, and move it in and out as a file. */
+
 import { field, NAME_LIMIT } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
-import { download, filesButton, fileName } from "../lib/files.js";
+import { download, fileName, filesButton } from "../lib/files.js";
 import { ago } from "../lib/format.js";
-import { libraryItems, removeFromLibrary, saveToLibrary } from "../lib/library.js";
+import { t } from "../lib/i18n.js";
+import { libraryItems, removeFromLibrary } from "../lib/library.js";
+import { editionName } from "../lib/options.js";
 import { navigate } from "../lib/router.js";
 import { toast } from "../lib/toast.js";
 import { openComparison } from "./comparison.js";
+import { sectionsOf, titleOf } from "./draft.js";
+import { isSame } from "./form.js";
+import { originalOf, saveDraft, saveInPassing } from "./saving.js";
 
 /** @import { Item } from "../lib/library.js" */
 /** @import { Verdict } from "./editor.js" */
-
-const UNNAMED = "Our house rules";
 
 /**
  * @param {import("../lib/catalogue.js").Game} game
  * @param {import("./editor.js").RuleEditor} editor
  */
 export function ruleActions(game, editor) {
-  const name = h("input", { type: "text", maxlength: NAME_LIMIT, placeholder: UNNAMED });
+  const name = h("input", { type: "text", maxlength: NAME_LIMIT, placeholder: t("Our house rules") });
   name.addEventListener("input", () => {
     editor.draft.name = name.value;
     editor.keep();
   });
-  const title = () => editor.draft.name.trim().slice(0, NAME_LIMIT) || UNNAMED;
+  const title = () => titleOf(editor.draft);
   const shelf = h("div");
 
   /** @param {string} label @param {() => unknown} work @param {import("../lib/dom.js").Attributes} [more] */
@@ -39,25 +43,32 @@ export function ruleActions(game, editor) {
     else editor.status.scrollIntoView({ block: "center" });
   };
 
-  /** @param {Verdict} verdict */
-  function store({ changes }) {
-    const item = saveToLibrary("rules", { id: editor.draft.id, game: game.id, name: title(), data: changes });
-    editor.draft.id = item.id;
+  function saved() {
     editor.keep();
     draw();
-    return item;
+  }
+
+  /** @param {Verdict} verdict */
+  async function play({ changes }) {
+    const item = await saveInPassing(game.id, editor.draft, changes);
+    saved();
+    if (item) navigate(`/new?game=${game.id}&rules=${item.id}`);
+  }
+
+  /** @param {Verdict} verdict */
+  function saveIt({ changes }) {
+    const { name } = saveDraft(game.id, editor.draft, changes);
+    saved();
+    toast(t("“{name}” is in your library.", { name }));
   }
 
   /** Starts on other rules, asking first if that would lose work. @param {() => Promise<unknown>} open */
   async function replace(open) {
-    const saved = libraryItems("rules", game.id).find((item) => item.id === editor.draft.id);
     const changes = (await editor.check())?.changes;
-    const isKept = JSON.stringify(changes) === JSON.stringify(saved?.data ?? { game: game.id });
-    if (
-      !isKept &&
-      !(await confirmDialog("Drop your changes?", `“${title()}” has unsaved changes.`, "Drop them"))
-    )
-      return;
+    const original = originalOf(game.id, editor.draft);
+    const isKept = changes && (sectionsOf(changes).length === 0 || isSame(changes, original?.data));
+    const question = t("“{name}” has unsaved changes.", { name: title() });
+    if (!isKept && !(await confirmDialog(t("Drop your changes?"), question, t("Drop them")))) return;
     await open();
     draw();
   }
@@ -65,20 +76,28 @@ export function ruleActions(game, editor) {
   /** @param {Item} item */
   function shelved(item) {
     const remove = async () => {
-      if (!(await confirmDialog("Delete these rules?", `“${item.name}” will leave your library.`, "Delete")))
-        return;
+      const question = t("“{name}” will leave your library.", { name: item.name });
+      if (!(await confirmDialog(t("Delete these rules?"), question, t("Delete")))) return;
       removeFromLibrary("rules", item.id);
       draw();
     };
     return h(
       "li",
       { class: "row" },
-      h("span", null, item.name, " ", h("small", null, ago(item.saved))),
-      button("Open", () => replace(() => editor.open(item)), {
+      h(
+        "span",
+        null,
+        item.name,
+        h("small", null, `${editionName(Number(item.data.edition))} · ${ago(item.saved)}`),
+      ),
+      button(t("Open"), () => replace(() => editor.open(item)), {
         class: "small",
-        "aria-label": `Open ${item.name}`,
+        "aria-label": t("Open {name}", { name: item.name }),
       }),
-      button("Delete", remove, { class: "small danger", "aria-label": `Delete ${item.name}` }),
+      button(t("Delete"), remove, {
+        class: "small danger",
+        "aria-label": t("Delete {name}", { name: item.name }),
+      }),
     );
   }
 
@@ -88,34 +107,31 @@ export function ruleActions(game, editor) {
     const list = h("ul", { class: "bare stack rule-shelf" }, items.map(shelved));
     fill(
       shelf,
-      items.length > 0 && h("section", { class: "stack" }, h("h2", { class: "ruled" }, "Your library"), list),
+      items.length > 0 &&
+        h("section", { class: "stack" }, h("h2", { class: "ruled" }, t("Your library")), list),
     );
   }
 
   draw();
-  const play = whenSound((verdict) => navigate(`/new?game=${game.id}&rules=${store(verdict).id}`));
-  const saveIt = whenSound((verdict) => toast(`“${store(verdict).name}” is in your library.`));
   const simulate = whenSound(({ changes }) => openComparison(game, changes));
   const exportIt = whenSound(({ text }) => download(fileName(title(), "toml"), text));
-  const importIt = filesButton("Import", ([file]) =>
-    attempt(() => replace(() => editor.import(file))),
-  );
+  const importIt = filesButton(t("Import"), ([file]) => attempt(() => replace(() => editor.import(file))));
   importIt.classList.add("small");
   return {
-    name: field("Name", name),
+    name: field(t("Name"), name),
     main: h(
       "div",
       { class: "row rule-actions" },
-      button("Play", play, { class: "primary" }),
-      button("Simulate", simulate),
-      button("Save", saveIt),
+      button(t("Play"), whenSound(play), { class: "primary" }),
+      button(t("Simulate"), simulate),
+      button(t("Save"), whenSound(saveIt)),
     ),
     files: h(
       "div",
       { class: "row" },
       importIt,
-      button("Export", exportIt, { class: "small" }),
-      button("Start afresh", () => replace(() => editor.open()), { class: "small" }),
+      button(t("Export"), exportIt, { class: "small" }),
+      button(t("Start afresh"), () => replace(() => editor.open()), { class: "small" }),
     ),
     shelf,
   };

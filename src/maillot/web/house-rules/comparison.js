@@ -4,19 +4,14 @@ import { field, segmented, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
-import { duration, percent, sentence } from "../lib/format.js";
+import { duration, percent } from "../lib/format.js";
+import { locale, number, t, tn } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
-import { optionFields } from "../lib/options.js";
+import { editionName, optionFields } from "../lib/options.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
 
-/**
- * @typedef {object} Figures
- * @property {{seat: number, share: number, interval: [number, number]}[]} seats
- * @property {number | null} teams_expelled
- * @property {(Record<"winner_rounds" | "first_to_last" | "winning_margin", {mean: number}>
- *   & Record<"within_one_round" | "broom_wagon" | "outside_limit", number>)[]} stages
- */
+/** @typedef {import("../types.js").Schemas["Preview"]} Figures */
 
 const RACES = ["50", "200", "500"].map((count) => ({ value: count, label: count }));
 
@@ -27,7 +22,7 @@ export function openComparison(game, rules) {
   const chosen = select(stages, game.quick, () => fill(results));
   const results = h("div", { class: "stack", "aria-live": "polite" });
 
-  /** @type {Record<string, unknown>} */
+  /** @type {import("../lib/options.js").Options} */
   const options = {};
   let races = 200;
   const setRaces = (/** @type {string} */ count) => {
@@ -36,25 +31,31 @@ export function openComparison(game, rules) {
 
   async function race() {
     const stage = own.find((item) => item.id === chosen.value)?.data ?? chosen.value;
-    fill(results, h("p", { class: "muted" }, `Riding ${races} races under each rule set…`));
+    fill(
+      results,
+      h(
+        "p",
+        { class: "muted" },
+        tn("Riding {n} race under each rule set…", "Riding {n} races under each rule set…", races),
+      ),
+    );
     try {
-      /** @type {{default: Figures, house: Figures}} */
       const raced = await post("/api/house-rules/compare", { game: game.id, rules, stage, options, races });
-      fill(results, figuresTable(game, raced.default, raced.house));
+      fill(results, figuresTable(raced.default, raced.house));
     } catch (error) {
       fill(results, failureNotice(error));
     }
   }
 
-  openDialog("House rules against the default", [
+  openDialog(t("House rules against the default"), [
     h(
       "form",
       { class: "stack", onsubmit: whileBusy(race) },
-      field("Stage", chosen),
+      field(t("Stage"), chosen),
       h(
         "details",
         null,
-        h("summary", null, "Options"),
+        h("summary", null, t("Options")),
         h(
           "div",
           { class: "stack" },
@@ -62,63 +63,85 @@ export function openComparison(game, rules) {
         ),
       ),
       segmented(
-        "Races",
+        t("Races"),
         RACES,
         `${races}`,
         setRaces,
-        "Club bots ride this many under each rule set, from the same seeds.",
+        t("Club bots ride this many under each rule set, from the same seeds."),
       ),
-      h("div", { class: "row" }, h("button", { class: "primary" }, "Ride the races")),
+      h("div", { class: "row" }, h("button", { class: "primary" }, t("Ride the races"))),
     ),
     results,
   ]);
 }
 
-/** @param {Game} game @param {Figures} usual @param {Figures} house */
-function figuresTable(game, usual, house) {
-  const round = game.round_word;
-  /** @param {number} mean */
-  const tenths = (mean) => mean.toFixed(1);
-  /** @param {number} share */
-  const finePercent = (share) => `${tenths(share * 100)}%`;
-  /** @type {[string, (figures: Figures) => number, (value: number) => string][]} */
-  const measures = [
-    [`${sentence(round)}s that the winner needs`, (f) => f.stages[0].winner_rounds.mean, tenths],
-    [`${sentence(round)}s from first to last`, (f) => f.stages[0].first_to_last.mean, tenths],
-    ["Winning margin", (f) => f.stages[0].winning_margin.mean, duration],
-    [`Riders within a ${round} of the winner`, (f) => f.stages[0].within_one_round, percent],
-    ["Caught by the broom wagon", (f) => f.stages[0].broom_wagon, finePercent],
-    ["Outside the time limit", (f) => f.stages[0].outside_limit, finePercent],
-    ["Teams expelled", (f) => f.teams_expelled ?? 0, finePercent],
-  ];
-  /** @param {Figures["seats"][number]} seat */
-  const wins = ({ share, interval }) => [
-    percent(share),
-    h("small", null, ` (${Math.round(interval[0] * 100)}–${percent(interval[1])})`),
-  ];
-  /** @param {string} label @param {import("../lib/dom.js").Child[]} values */
-  const line = (label, values) =>
+/** @param {number} mean */
+const tenths = (mean) => number(mean, 1);
+
+/** @type {Record<Figures["legend"][number]["unit"], (value: number) => string>} */
+const UNITS = {
+  share: new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 }).format,
+  seconds: duration,
+  rounds: tenths,
+  times: (value) => `${tenths(value)} ×`,
+};
+
+/**
+ * @param {Figures} usual
+ * @param {Figures} house
+ */
+function figuresTable(usual, house) {
+  /**
+   * @param {string} label
+   * @param {(figures: Figures) => import("../lib/dom.js").Child} show
+   */
+  const line = (label, show) =>
     h(
       "tr",
       null,
       h("th", { scope: "row" }, label),
-      values.map((value) => h("td", { class: "number" }, value)),
+      [usual, house].map((figures) => h("td", { class: "number" }, show(figures))),
     );
-  const heads = ["Default", "House"].map((name) => h("th", { scope: "col", class: "number" }, name));
+  const shape = house.legend
+    .filter(({ id }) => [usual, house].some(({ stages }) => typeof stages[0].shape[id] === "number"))
+    .map(({ id, title, unit }) =>
+      line(title, ({ stages }) => {
+        const value = stages[0].shape[id];
+        return typeof value === "number" ? UNITS[unit](value) : "–";
+      }),
+    );
+  const wins = usual.seats.map((_, seat) =>
+    line(t("Wins from seat {number}", { number: seat + 1 }), ({ seats }) => {
+      const { share, interval } = seats[seat];
+      return [
+        percent(share),
+        h("small", null, ` (${Math.round(interval[0] * 100)}–${percent(interval[1])})`),
+      ];
+    }),
+  );
+  const heads = [editionName(usual.edition), t("Your rules")].map((name) =>
+    h("th", { scope: "col", class: "number" }, name),
+  );
   return [
     h(
       "table",
-      { class: "sheet" },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "On average"), heads)),
+      { class: "sheet rule-figures" },
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, t("On average")), heads)),
       h(
         "tbody",
         null,
-        measures
-          .filter(([, read]) => read(usual) || read(house))
-          .map(([label, read, show]) => line(label, [show(read(usual)), show(read(house))])),
-        usual.seats.map((seat, n) => line(`Wins from seat ${n + 1}`, [wins(seat), wins(house.seats[n])])),
+        line(t("Moves that the winner needs"), ({ stages }) => tenths(stages[0].winner_rounds.mean)),
+        line(t("Winning margin"), ({ stages }) => duration(stages[0].winning_margin.mean)),
+        line(t("From first to last, in moves"), ({ stages }) => tenths(stages[0].first_to_last.mean)),
+        line(t("Riders within a move of the winner"), ({ stages }) => percent(stages[0].within_one_round)),
+        shape,
+        wins,
       ),
     ),
-    h("small", null, "In brackets, the 95% interval: where two overlap widely, the difference may be luck."),
+    h(
+      "small",
+      null,
+      t("In brackets, the 95% interval: where two overlap widely, the difference may be luck."),
+    ),
   ];
 }

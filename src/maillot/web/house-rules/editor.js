@@ -1,57 +1,72 @@
-/** One game's rule set, edited as a form and as text. Each follows the other once the server accepts it. */
-import { post } from "../lib/api.js";
-import { field } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { failureNotice } from "../lib/failure.js";
-import { plural } from "../lib/format.js";
-import { load, save } from "../lib/storage.js";
-import { nameOf, RuleForm } from "./form.js";
+/**
+ * One game's rule set, edited as a form and as text. Each follows the other once the server accepts it, and
+ * is locked until then, since an edit to the one that is behind would wipe out what the other holds.
+ */
 
-/** @import { Fault } from "./form.js" */
+import { post } from "../lib/api.js";
+import { FIRST_EDITION, newestEdition } from "../lib/catalogue.js";
+import { field } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { failureNotice, whileBusy } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
+import { editionField } from "../lib/options.js";
+import { offerUndo, toast, withdrawOffer } from "../lib/toast.js";
+import { keepDraft, laidOver, loadDraft, newDraft, sectionsOf } from "./draft.js";
+import { RuleForm } from "./form.js";
+import { faultsNotice, soundNotice } from "./verdict.js";
+
+/** @import { Game } from "../lib/catalogue.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Field, Table } from "./inputs.js" */
 
-/** @typedef {{faults: Fault[], rules: Table, changes: Table, text: string, typed?: string}} Verdict */
+/** @typedef {import("../types.js").Schemas["RuleVerdict"]} Judgement */
+/** @typedef {Required<Judgement>} Verdict One without faults. */
 
 /**
- * The work in hand, kept so that a reload loses nothing.
- * @typedef {object} Draft
- * @property {string} [id] Its place in the library, once saved.
- * @property {string} name
- * @property {Table} rules What the form shows.
- * @property {string} text
- * @property {"form" | "text"} leader Which of the two was edited last.
+ * @param {Judgement} verdict
+ * @returns {verdict is Verdict}
  */
+const isSound = (verdict) => verdict.faults.length === 0;
 
 const PAUSE_MS = 250;
 
 export class RuleEditor {
-  status = h("div", { class: "rule-status", role: "status" });
+  status = h("div", { class: "rule-status stack", role: "status" });
+  editions = h("div");
   #text = h("textarea", {
     class: "rule-toml",
-    rows: 12,
+    rows: 10,
     spellcheck: "false",
     autocapitalize: "off",
     wrap: "off",
   });
-  textField = field("As a file", this.#text, "Only your changes. You can type here too.");
+  textField = field(t("As a file"), this.#text, t("Only your changes. You can type here too."));
   #game;
-  #defaults;
+  #fields;
   #timer = 0;
   #asked = 0;
 
-  /** @param {string} game @param {Field[]} fields */
+  /**
+   * @param {Game} game
+   * @param {Map<number, Field[]>} fields by edition
+   */
   constructor(game, fields) {
     this.#game = game;
-    this.#defaults = Object.fromEntries(fields.map((part) => [part.key, part.default]));
-    this.form = new RuleForm(game, fields, () => this.#edited("form"));
-    /** @type {Draft} */
-    this.draft = { ...this.#blank(), ...load(`house-rules.${game}`, {}) };
-    this.draft.rules = laidOver(this.#defaults, this.draft.rules);
+    this.#fields = fields;
+    this.form = new RuleForm(game, () => this.#edited("form"));
+    this.draft = loadDraft(game.id) ?? newDraft(newestEdition(game));
     this.#text.addEventListener("input", () => {
       this.draft.text = this.#text.value;
       this.#edited("text");
     });
-    this.#draw();
+  }
+
+  /** Goes on with the kept draft. One that holds no work gives way to the newest edition. */
+  async resume() {
+    const verdict = await this.#startOn(this.draft);
+    const { id, name, leader, edition } = this.draft;
+    const isBlank = verdict && sectionsOf(verdict.changes).length === 0 && !id && !name && leader === "form";
+    if (isBlank && edition !== newestEdition(this.#game)) await this.open();
   }
 
   /**
@@ -59,21 +74,17 @@ export class RuleEditor {
    * @param {import("../lib/library.js").Item} [item]
    */
   open(item) {
-    this.draft = this.#blank();
-    if (item)
-      Object.assign(this.draft, { id: item.id, name: item.name, rules: laidOver(this.#defaults, item.data) });
-    this.#draw();
-    return this.check();
+    if (!item) return this.#startOn(newDraft(newestEdition(this.#game)));
+    return this.#startOn({ ...newDraft(Number(item.data.edition), item.data), id: item.id, name: item.name });
   }
 
   /** Starts on a file. One with faults is opened too, to be mended in the text. @param {File} file */
   async import(file) {
-    /** @type {Verdict} */
-    const { typed = "" } = await post(`/api/house-rules/${this.#game}/import`, file);
+    const { typed, faults, warnings } = await post(`/api/house-rules/${this.#game.id}/import`, file);
+    if (!typed.trim()) throw new Error(t("{place}: {cause}", { place: file.name, cause: faults[0].cause }));
     const name = file.name.replace(/\.[^.]*$/, "");
-    this.draft = { ...this.#blank(), name, text: typed, leader: "text" };
-    this.#draw();
-    return this.check();
+    await this.#startOn({ ...newDraft(FIRST_EDITION), name, text: typed, leader: "text" });
+    if (warnings.length > 0) toast(warnings.join("\n"), { tone: "bad" });
   }
 
   /** Asks the server about the draft and shows its answer. Returns it only if the rules can be played. */
@@ -81,14 +92,14 @@ export class RuleEditor {
     clearTimeout(this.#timer);
     this.keep();
     const asked = ++this.#asked;
-    const { leader, rules, text } = this.draft;
+    const { leader, edition, rules, text } = this.draft;
+    const game = this.#game.id;
     try {
-      /** @type {Verdict} */
       const verdict = await (leader === "form"
-        ? post("/api/house-rules/check", { game: this.#game, rules })
-        : post(`/api/house-rules/${this.#game}/import`, new Blob([text])));
+        ? post("/api/house-rules/check", { game, rules: { edition, ...rules } })
+        : post(`/api/house-rules/${game}/check-text`, { text, edition }));
       if (asked === this.#asked) this.#show(verdict);
-      return verdict.faults.length ? null : verdict;
+      return isSound(verdict) ? verdict : null;
     } catch (error) {
       fill(
         this.status,
@@ -99,79 +110,94 @@ export class RuleEditor {
   }
 
   keep() {
-    save(`house-rules.${this.#game}`, this.draft);
+    keepDraft(this.#game.id, this.draft);
   }
 
-  /** @returns {Draft} */
-  #blank() {
-    return { name: "", rules: structuredClone(this.#defaults), text: "", leader: "form" };
+  /** @param {Draft} draft */
+  #startOn(draft) {
+    withdrawOffer();
+    this.draft = draft;
+    this.#drawForm();
+    this.#text.value = draft.text;
+    this.#lockFollower();
+    return this.check();
   }
 
-  #draw() {
-    this.form.show(this.draft.rules);
-    this.#text.value = this.draft.text;
+  #drawForm() {
+    const { edition, rules } = this.draft;
+    const fields = this.#fields.get(edition) ?? [];
+    this.draft.rules = laidOver(Object.fromEntries(fields.map((part) => [part.key, part.default])), rules);
+    this.form.show(fields, this.draft.rules);
+    this.#drawEditions();
+  }
+
+  #drawEditions() {
+    const help = t("Your changes are laid over this edition.");
+    refill(
+      this.editions,
+      editionField(this.#game, this.draft.edition, (edition) => this.#moveTo(edition), help),
+    );
+  }
+
+  /** @param {number} edition */
+  async #moveTo(edition) {
+    const verdict = await this.check();
+    if (!verdict) return this.#drawEditions();
+    await this.#revise({ ...verdict.changes, edition }, t("Moved to edition {edition}.", { edition }));
+  }
+
+  /**
+   * Puts other changes in the place of the draft's, with an undo.
+   * @param {Table} changes
+   * @param {string} message
+   */
+  async #revise(changes, message) {
+    const before = this.draft;
+    const named = (/** @type {Draft} */ draft) => ({ ...draft, id: this.draft.id, name: this.draft.name });
+    await this.#startOn(named(newDraft(Number(changes.edition), changes)));
+    offerUndo(message, () => this.#startOn(named(before)));
   }
 
   /** @param {Draft["leader"]} leader */
   #edited(leader) {
+    withdrawOffer();
     this.draft.leader = leader;
     this.#asked += 1;
+    this.#lockFollower();
     this.keep();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), PAUSE_MS);
   }
 
-  /** @param {Verdict} verdict */
-  #show({ faults, rules, changes, text }) {
+  #lockFollower(locked = true) {
+    this.form.element.inert = locked && this.draft.leader === "text";
+    this.#text.readOnly = locked && this.draft.leader === "form";
+  }
+
+  /** @param {Judgement} verdict */
+  #show(verdict) {
     const inText = this.draft.leader === "text";
-    if (!faults.length && inText) {
-      this.draft.rules = rules;
-      this.form.show(rules);
-    } else if (!faults.length) {
+    const { faults } = verdict;
+    if (isSound(verdict)) this.#catchUp(verdict);
+    this.#lockFollower(faults.length > 0);
+    this.#text.ariaInvalid = inText && faults.length > 0 ? "true" : null;
+    const parts = this.form.showFaults(inText ? [] : faults);
+    const goBack = whileBusy(() =>
+      this.#revise(this.draft.sound, t("Back at the last rules without a fault.")),
+    );
+    fill(this.status, isSound(verdict) ? soundNotice(verdict) : faultsNotice(faults, parts, inText, goBack));
+  }
+
+  /** Brings the follower up to date. @param {Verdict} verdict */
+  #catchUp({ edition, rules, changes, text }) {
+    if (this.draft.leader === "text") {
+      Object.assign(this.draft, { edition, rules });
+      this.#drawForm();
+    } else {
       this.draft.text = text;
       this.#text.value = text;
     }
+    this.draft.sound = changes;
     this.keep();
-    this.#text.ariaInvalid = inText && faults.length ? "true" : null;
-    const parts = this.form.showFaults(inText ? [] : faults);
-    if (faults.length) {
-      const items = faults.map((fault, n) => this.#faultItem(fault, parts[n]));
-      const heading = h("strong", null, `${plural(faults.length, "fault")} to mend`);
-      fill(this.status, h("div", { class: "notice bad" }, heading, h("ul", null, items)));
-    } else {
-      const changed = Object.keys(changes).length - 1;
-      const told = changed
-        ? `Ready to race, with ${plural(changed, "section")} changed.`
-        : "These are the default rules.";
-      fill(this.status, h("p", { class: ["notice", changed > 0 && "good"] }, told));
-    }
   }
-
-  /** @param {Fault} fault @param {HTMLElement | null | undefined} part */
-  #faultItem({ place, cause, line }, part) {
-    if (!part) return h("li", null, line && `Line ${line}, `, place && `${place}: `, cause);
-    /** @param {Event} event */
-    const go = (event) => {
-      event.preventDefault();
-      part.scrollIntoView({ block: "center" });
-      (part.querySelector("input") ?? part).focus();
-    };
-    return h("li", null, h("a", { href: `#${place}`, onclick: go }, nameOf(part)), ": ", cause);
-  }
-}
-
-/**
- * An override on top of the default, for the form to show. The server does the same when it checks one.
- * @param {Table} defaults
- * @param {Table} override
- * @returns {Table}
- */
-function laidOver(defaults, override) {
-  /** @param {unknown} value @returns {value is Table} */
-  const isTable = (value) => value instanceof Object && !Array.isArray(value);
-  const entries = Object.entries(defaults).map(([key, usual]) => {
-    const given = override[key] ?? usual;
-    return [key, isTable(usual) && isTable(given) ? laidOver(usual, given) : structuredClone(given)];
-  });
-  return Object.fromEntries(entries);
 }

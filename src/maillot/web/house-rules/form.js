@@ -1,39 +1,46 @@
 /** The form for a whole rule set, generated from the server's description of it. */
+
 import { fill, h, uniqueId } from "../lib/dom.js";
-import { inputFor, typed } from "./inputs.js";
+import { t } from "../lib/i18n.js";
+import { offerUndo } from "../lib/toast.js";
+import { inputFor, shown, typed } from "./inputs.js";
 import { gridTable, rowsTable } from "./tables.js";
 
 /** @import { Field, Table } from "./inputs.js" */
-/** @typedef {import("../lib/api.js").Fault & {line: number | null}} Fault */
+/** @typedef {import("../types.js").Schemas["RuleFault"]} Fault */
 
 export class RuleForm {
   element = h("div", { class: "rule-form stack" });
   /** @type {(() => void)[]} */
   #markers = [];
+  /** @type {Field[]} */
+  #fields = [];
   #game;
-  #fields;
   #onEdit;
 
   /**
-   * @param {string} game
-   * @param {Field[]} fields
+   * @param {import("../lib/catalogue.js").Game} game
    * @param {() => void} onEdit
    */
-  constructor(game, fields, onEdit) {
+  constructor(game, onEdit) {
     this.#game = game;
-    this.#fields = fields;
     this.#onEdit = () => {
       for (const mark of this.#markers) mark();
       onEdit();
     };
   }
 
-  /** Draws the form, which from then on edits `rules` in place. @param {Table} rules */
-  show(rules) {
+  /**
+   * Draws the form, which from then on edits `rules` in place.
+   * @param {Field[]} fields
+   * @param {Table} rules
+   */
+  show(fields, rules) {
+    this.#fields = fields;
     this.#markers = [];
     fill(
       this.element,
-      this.#fields.map((field) => this.#panel(field, rules)),
+      fields.map((field) => this.#panel(field, rules)),
     );
     for (const mark of this.#markers) mark();
   }
@@ -54,8 +61,7 @@ export class RuleForm {
       const note = h(
         "p",
         { class: "rule-fault", id: uniqueId("fault") },
-        part?.closest("tr") && `${nameOf(part)}: `,
-        cause,
+        part?.closest("tr") ? t("{place}: {cause}", { place: nameOf(part), cause }) : cause,
       );
       part?.closest(".field, .rule-table, .panel")?.append(note);
       if (part?.matches("input, select")) {
@@ -77,19 +83,25 @@ export class RuleForm {
 
   /** @param {Field} field @param {Table} rules */
   #panel(field, rules) {
-    const restore = () => {
-      rules[field.key] = structuredClone(field.default);
-      this.show(rules);
+    /** @param {unknown} value */
+    const put = (value) => {
+      rules[field.key] = value;
+      this.show(this.#fields, rules);
       this.element.querySelector(`[data-place="${field.key}"]`)?.querySelector("input")?.focus();
       this.#onEdit();
     };
-    const label = `Restore the default for ${field.label}`;
+    const restore = () => {
+      const own = rules[field.key];
+      put(structuredClone(field.default));
+      offerUndo(t("“{section}” is back at its default.", { section: field.label }), () => put(own));
+    };
+    const label = t("Restore the default for {section}", { section: field.label });
     const reset = h(
       "button",
       { type: "button", class: "small", "aria-label": label, onclick: restore },
-      "Restore",
+      t("Restore"),
     );
-    const changed = h("span", { class: "row" }, h("span", { class: "tag yellow" }, "Changed"), reset);
+    const changed = h("span", { class: "row" }, h("span", { class: "tag yellow" }, t("Changed")), reset);
     this.#markers.push(() => {
       changed.hidden = isSame(rules[field.key], field.default);
     });
@@ -131,7 +143,7 @@ export class RuleForm {
     const input = inputFor(field, table, place, this.#onEdit);
     input.id = uniqueId("rule");
     input.dataset.name = field.label;
-    const usual = h("small", null, `Default: ${typed(field.default)}`);
+    const usual = h("small", null, t("Default: {value}", { value: shown(field) }));
     this.#markers.push(() => {
       usual.hidden = isSame(table[field.key], field.default);
       input.classList.toggle("rule-changed", !usual.hidden);
@@ -148,8 +160,8 @@ export class RuleForm {
 
   /** @param {Field} field */
   #link(field) {
-    const link = { class: "rule-id", href: `/rules/${this.#game}#${field.rule}`, target: "_blank" };
-    return field.rule && h("a", { ...link, "aria-label": `Rule ${field.rule}` }, field.rule);
+    const link = { class: "rule-id", href: `/rules/${this.#game.id}?draft#${field.rule}`, target: "_blank" };
+    return field.rule && h("a", { ...link, "aria-label": t("Rule {id}", { id: field.rule }) }, field.rule);
   }
 }
 
@@ -162,7 +174,7 @@ export const nameOf = (part) => part.dataset.name ?? part.ariaLabel ?? "";
  * @param {unknown} other
  * @returns {boolean}
  */
-function isSame(one, other) {
+export function isSame(one, other) {
   if (!(one instanceof Object && other instanceof Object)) return typed(one) === typed(other);
   const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
   return [...keys].every((key) => isSame(Reflect.get(one, key), Reflect.get(other, key)));

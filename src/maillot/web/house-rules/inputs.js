@@ -1,27 +1,43 @@
 /** The control for one value of a rule set. What is typed goes to the server as it is, to be judged there. */
+
 import { select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
+import { tc } from "../lib/i18n.js";
 
 /** @typedef {Record<string, unknown>} Table */
 
-/**
- * A part of the rule set, as the server describes it.
- * @typedef {object} Field
- * @property {string} key
- * @property {"flag" | "number" | "text" | "numbers" | "words" | "group" | "rows" | "grid"} type
- * @property {string} label
- * @property {unknown} default
- * @property {string} [help]
- * @property {string} [rule]
- * @property {string[]} [choices]
- * @property {boolean} [optional] A column that a row may leave out.
- * @property {Field[]} [fields]
- * @property {Field[]} [columns]
- */
+/** @typedef {import("../types.js").Schemas["FormField"] & {words?: Record<string, string>}} Field */
 
 /** A value as it is typed. @param {unknown} value */
 export const typed = (value) => (Array.isArray(value) ? value.join(", ") : String(value ?? ""));
+
+/**
+ * Gives every field, however deep, the names of the choices and rows.
+ * @param {Field[]} fields
+ * @param {Record<string, string>} words
+ * @returns {Field[]}
+ */
+export function withWords(fields, words) {
+  return fields.map((field) => ({
+    ...field,
+    words,
+    fields: field.fields && withWords(field.fields, words),
+    columns: field.columns && withWords(field.columns, words),
+  }));
+}
+
+/**
+ * What a player calls one of a field's choices, or one of its rows.
+ * @param {Field} field
+ * @param {string} id
+ */
+export const wordFor = (field, id) => field.words?.[id] ?? id;
+
+/** A field's default, as its control shows it. @param {Field} field */
+export function shown(field) {
+  if (field.type === "flag") return field.default ? tc("switch", "on") : tc("switch", "off");
+  return wordFor(field, typed(field.default));
+}
 
 /**
  * A control that edits `table[field.key]` in place. Its `data-place` is where the server reports its faults.
@@ -47,7 +63,7 @@ export function inputFor(field, table, place, onEdit) {
     return box;
   }
   if (field.choices) {
-    const choices = field.choices.map((choice) => ({ value: choice, label: sentence(choice) }));
+    const choices = field.choices.map((choice) => ({ value: choice, label: wordFor(field, choice) }));
     const unset = field.optional && !field.choices.includes(typed(field.default));
     if (unset) choices.unshift({ value: typed(field.default), label: "–" });
     return select(choices, typed(value ?? field.default), write, attributes);

@@ -1,7 +1,9 @@
 /** The parts of a rule set that are edited as tables: decks, trumps, terrains. */
+
 import { h, refill } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
-import { inputFor } from "./inputs.js";
+import { t, tn } from "../lib/i18n.js";
+import { offerUndo } from "../lib/toast.js";
+import { inputFor, wordFor } from "./inputs.js";
 
 /** @import { Field, Table } from "./inputs.js" */
 
@@ -48,8 +50,8 @@ export function gridTable(field, rows, place, onEdit) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, sentence(key)),
-      cells(field, row, `${place}.${key}`, `${field.label}, ${sentence(key)}`, onEdit),
+      h("th", { scope: "row" }, wordFor(field, key)),
+      cells(field, row, `${place}.${key}`, `${field.label}, ${wordFor(field, key)}`, onEdit),
     ),
   );
   return frame(
@@ -71,13 +73,14 @@ export function rowsTable(field, rows, place, onEdit) {
   const total = h("span", { class: "muted" });
   const add = h(
     "button",
-    { type: "button", class: "small", "aria-label": `Add a row to ${field.label}` },
-    "Add a row",
+    { type: "button", class: "small", "aria-label": t("Add a row to {table}", { table: field.label }) },
+    t("Add a row"),
   );
 
   function count() {
     if (!field.columns?.some((column) => column.key === "count")) return;
-    total.textContent = `${rows.reduce((sum, row) => sum + (Number(row.count) || 0), 0)} cards in all`;
+    const cards = rows.reduce((sum, row) => sum + (Number(row.count) || 0), 0);
+    total.textContent = tn("{n} card in all", "{n} cards in all", cards);
   }
   function edited() {
     count();
@@ -85,19 +88,24 @@ export function rowsTable(field, rows, place, onEdit) {
   }
   /** @param {Table} row @param {number} index */
   function line(row, index) {
-    const name = `${field.label}, row ${index + 1}`;
+    const name = t("{table}, row {number}", { table: field.label, number: index + 1 });
     const remove = () => {
       rows.splice(index, 1);
       draw();
       if (index === rows.length) add.focus();
       edited();
+      offerUndo(t("Removed: {name}.", { name }), () => {
+        rows.splice(index, 0, row);
+        draw();
+        edited();
+      });
     };
     const button = { type: "button", class: "small quiet", "data-key": `remove ${index}`, onclick: remove };
     return h(
       "tr",
       { "data-place": `${place}[${index}]`, "data-name": name },
       cells(field, row, `${place}[${index}]`, name, edited),
-      h("td", null, h("button", { ...button, "aria-label": `Remove ${name}` }, "✕")),
+      h("td", null, h("button", { ...button, "aria-label": t("Remove {name}", { name }) }, "✕")),
     );
   }
   function draw() {
@@ -114,6 +122,6 @@ export function rowsTable(field, rows, place, onEdit) {
   });
   draw();
   count();
-  const last = h("th", null, h("span", { class: "visually-hidden" }, "Remove"));
+  const last = h("th", null, h("span", { class: "visually-hidden" }, t("Remove")));
   return [frame(field, null, body, last), h("div", { class: "row spread" }, add, total)];
 }

@@ -1,56 +1,47 @@
 /** What the server has to offer: games, stages, tours and bots. Asked for once. */
 import { get } from "./api.js";
 
-/** @typedef {string | number | boolean} Setting */
-/** @typedef {{name: string, label: string, help: string, default: Setting, choices: Setting[]}} GameOption */
-/** @typedef {import("../types.js").Course & {id: string}} ListedStage */
+/** @import { Schemas } from "../types.js" */
 
-/**
- * @typedef {object} ListedTour
- * @property {string} id
- * @property {string} name
- * @property {string} about
- * @property {"tour" | "classics"} format
- * @property {{id: string | null, name: string, kind: string}[]} stages
- */
+/** @typedef {Omit<Schemas["Catalogue"], "games"> & {games: Game[]}} Catalogue */
+/** @typedef {Schemas["ListedGame"] & {id: Schemas["NewTable"]["game"]}} Game */
+/** @typedef {Schemas["OptionView"]} GameOption */
+/** @typedef {Schemas["ListedStage"]} ListedStage */
+/** @typedef {Schemas["ListedTour"]} ListedTour */
+/** @typedef {GameOption["default"]} Setting */
 
-/**
- * @typedef {object} Game
- * @property {string} id
- * @property {string} title
- * @property {string} about
- * @property {string} credit who made the original
- * @property {string} space_word
- * @property {string} round_word
- * @property {number[]} team_counts
- * @property {number} default_teams
- * @property {number[]} team_sizes
- * @property {number} default_team_size
- * @property {Record<string, number>} terrains each terrain's slope
- * @property {string[]} kinds
- * @property {string[]} section_keys
- * @property {string[]} stage_keys
- * @property {GameOption[]} options
- * @property {string} quick the stage of the quick race
- * @property {string} first the stage of the guided first race
- * @property {string} tour the default tour
- * @property {Record<string, string[]>} openers by option, the stages that come first when it is on
- * @property {{name: string, riders: string[]}[]} teams
- * @property {ListedStage[]} stages
- * @property {ListedTour[]} tours
- */
-
-/**
- * @typedef {object} Catalogue
- * @property {boolean} reachable whether other devices can reach the server
- * @property {{name: string, about: string}[]} bots
- * @property {Game[]} games
- */
+/** What a game, a rule set or a score sheet that names no edition is played under. */
+export const FIRST_EDITION = 1;
 
 /** @type {Catalogue | undefined} */
 let known;
 
+/** Each game's `stages` are those of its newest edition; `inEdition` gives another's. */
 export async function catalogue() {
-  known ??= /** @type {Catalogue} */ (await get("/api/catalogue"));
+  if (!known) {
+    const offer = /** @type {Catalogue} */ (await get("/api/catalogue"));
+    known = { ...offer, games: offer.games.map(withEveryBoard) };
+  }
   return known;
+}
+
+/** The server lists only those boards of an edition that differ from the first's. @param {Game} game */
+function withEveryBoard(game) {
+  const editions = game.editions.map(({ number, stages }) => ({
+    number,
+    stages: game.stages.map((first) => stages.find(({ id }) => id === first.id) ?? first),
+  }));
+  return inEdition({ ...game, editions }, newestEdition(game));
+}
+
+/** @param {Game} game */
+export const newestEdition = (game) => Math.max(...game.editions.map(({ number }) => number));
+
+/**
+ * @param {Game} game
+ * @param {number} edition
+ * @returns {Game}
+ */
+export function inEdition(game, edition) {
+  return { ...game, stages: game.editions.find(({ number }) => number === edition)?.stages ?? game.stages };
 }

@@ -1,11 +1,17 @@
 /** What the player sees when something fails: the cause, and a way on. */
+
 import { ApiError } from "./api.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { onServerReturn } from "./outage.js";
 import { setTitle } from "./router.js";
 import { toast } from "./toast.js";
 
 /** @param {unknown} error */
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+const isOutage = (error) => error instanceof ApiError && error.status === 0;
 
 /**
  * A notice with the error's message and every fault that it lists.
@@ -16,18 +22,28 @@ export function failureNotice(error, retry) {
   const message = messageOf(error);
   const faults = error instanceof ApiError ? error.faults : [];
   const untold = faults.filter((fault) => !message.includes(fault.cause));
-  return h(
+  const words = h("p", null, message);
+  const notice = h(
     "div",
     { class: "notice bad", role: "alert" },
-    h("p", null, message),
+    words,
     untold.length > 0 &&
       h(
         "ul",
         null,
-        untold.map(({ place, cause }) => h("li", null, place && `${place}: `, cause)),
+        untold.map(({ place, cause }) =>
+          h("li", null, place ? t("{place}: {cause}", { place, cause }) : cause),
+        ),
       ),
-    retry && h("button", { type: "button", class: "small", onclick: retry }, "Try again"),
+    retry && h("button", { type: "button", class: "small", onclick: retry }, t("Try again")),
   );
+  if (isOutage(error)) {
+    onServerReturn(notice, () => {
+      notice.classList.replace("bad", "good");
+      words.textContent = t("The server is back. Please try again.");
+    });
+  }
+  return notice;
 }
 
 /**
@@ -43,12 +59,12 @@ export function failurePage(title, error, retry) {
     { class: "page narrow stack" },
     h("h1", null, title),
     failureNotice(error, retry),
-    h("p", null, h("a", { class: "button primary", href: "/" }, "Back to the start")),
+    h("p", null, h("a", { class: "button primary", href: "/" }, t("Back to the start"))),
   );
 }
 
 /**
- * Runs something that the player asked for. A failure becomes a message, with "Try again" if that may help.
+ * Runs something that the player asked for. A failure becomes a message, with a way to try again if that may help.
  * @template Result
  * @param {() => Result | Promise<Result>} work
  * @returns {Promise<Result | undefined>} undefined after a failure
@@ -59,8 +75,8 @@ export async function attempt(work) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return undefined;
     const passing = error instanceof ApiError && (error.status === 0 || error.status >= 429);
-    const action = passing ? { label: "Try again", run: () => attempt(work) } : undefined;
-    toast(messageOf(error), { tone: "bad", action });
+    const action = passing ? { label: t("Try again"), run: () => attempt(work) } : undefined;
+    toast(messageOf(error), { tone: isOutage(error) ? "outage" : "bad", action });
     return undefined;
   }
 }

@@ -1,4 +1,7 @@
 /** The personal library: this browser's own stages, tours and rule sets. */
+
+import { FIRST_EDITION } from "./catalogue.js";
+import { t } from "./i18n.js";
 import { load, save } from "./storage.js";
 
 /** @typedef {"stages" | "tours" | "rules"} Shelf */
@@ -24,10 +27,12 @@ const read = (shelf) => load(`library.${shelf}`, { version: VERSION, items: /** 
  */
 function write(shelf, change) {
   if (read(shelf).version > VERSION) {
-    throw new Error("A newer Maillot saved this library, so it was left as it is. Upgrade to change it.");
+    throw new Error(t("A newer Maillot saved this library, so it was left as it is. Upgrade to change it."));
   }
   if (!save(`library.${shelf}`, { version: VERSION, items: change(libraryItems(shelf)) })) {
-    throw new Error("This browser's storage is full or switched off. Export your work as a file to keep it.");
+    throw new Error(
+      t("This browser's storage is full or switched off. Export your work as a file to keep it."),
+    );
   }
 }
 
@@ -39,8 +44,16 @@ function write(shelf, change) {
 export function libraryItems(shelf, game) {
   const { version, items } = read(shelf);
   if (version !== VERSION || !Array.isArray(items)) return [];
-  return items.filter((item) => !game || item.game === game);
+  const found = items.filter((item) => !game || item.game === game);
+  return shelf === "rules" ? found.map(withEdition) : found;
 }
+
+/**
+ * A rule set from before there were editions changes the first, and must not drift to a later one.
+ * @param {Item} item
+ * @returns {Item}
+ */
+const withEdition = (item) => ({ ...item, data: { edition: FIRST_EDITION, ...item.data } });
 
 /**
  * Saves an item, over the one with the same id if it has one. Throws if it cannot be kept.

@@ -1,29 +1,35 @@
 /** The front page: a poster, a way into each game, and this browser's races. */
+
 import { poster } from "../board/poster.js";
 import { post } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
 import { filesButton } from "../lib/files.js";
+import { t } from "../lib/i18n.js";
+import { newGameOptions } from "../lib/options.js";
 import { navigate } from "../lib/router.js";
 import { toast } from "../lib/toast.js";
 import { openTable } from "../table/commands.js";
 import { myRaces } from "./my-races.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
-/** @import { Table } from "../types.js" */
 
 loadStyles(import.meta.resolve("./home.css"));
 
 const DOORS = [
   [
     "/new?online=1",
-    "Race your friends",
-    "Share a link and ride from your own phones, live or a few moves a day.",
+    t("Race your friends"),
+    t("Share a link and ride from your own phones, live or a few moves a day."),
   ],
-  ["/workshop", "Workshop", "Design a stage, turn a GPX file into a board, and print it for the table."],
-  ["/house-rules", "House rules", "Enter the cards from your own box, or try out an idea."],
-  ["/score", "Score keeper", "Playing on a real table? It does the sums and hands out the jerseys."],
+  [
+    "/workshop",
+    t("Workshop"),
+    t("Design a stage, turn a GPX file into a board, and print it for the table."),
+  ],
+  ["/house-rules", t("House rules"), t("Enter the cards from your own box, or try out an idea.")],
+  ["/score", t("Score keeper"), t("Playing on a real table? It does the sums and hands out the jerseys.")],
 ];
 
 /** @type {import("../lib/router.js").Page} */
@@ -36,7 +42,7 @@ export default async function homePage({ signal }) {
       "div",
       { class: "home-poster" },
       poster(),
-      h("div", { class: "home-title" }, h("h1", null, "Maillot"), h("p", null, "Two cycling board games")),
+      h("div", { class: "home-title" }, h("h1", null, "Maillot"), h("p", null, t("Two cycling board games"))),
     ),
     h(
       "div",
@@ -46,13 +52,17 @@ export default async function homePage({ signal }) {
       h(
         "section",
         { class: "stack" },
-        h("h2", { class: "ruled" }, "More ways to ride"),
+        h("h2", { class: "ruled" }, t("More ways to ride")),
         h("ul", { class: "home-doors bare" }, DOORS.map(door)),
         h(
           "p",
           { class: "row" },
-          filesButton("Open a record", ([file]) => attempt(() => replayRecord(file))),
-          h("span", { class: "muted" }, "Replay a race that was saved as a file, or ride on from any move."),
+          filesButton(t("Open a record"), ([file]) => attempt(() => replayRecord(file))),
+          h(
+            "span",
+            { class: "muted" },
+            t("Replay a race that was saved as a file, or ride on from any move."),
+          ),
         ),
       ),
       credits(games),
@@ -62,7 +72,8 @@ export default async function homePage({ signal }) {
 
 /** @param {Game} game */
 function ticket(game) {
-  const start = (/** @type {boolean} */ guided) => whileBusy(() => openTable({ game: game.id, guided }));
+  const start = (/** @type {boolean} */ guided) =>
+    whileBusy(() => openTable({ game: game.id, guided, options: newGameOptions(game) }));
   return h(
     "section",
     { class: "home-ticket panel", "aria-label": game.title },
@@ -71,9 +82,9 @@ function ticket(game) {
     h(
       "div",
       { class: "home-starts" },
-      h("button", { type: "button", class: "primary large", onclick: start(false) }, "Quick race"),
-      h("button", { type: "button", onclick: start(true) }, "Learn as you ride"),
-      h("a", { class: "button", href: `/new?game=${game.id}` }, "Set up a race"),
+      h("button", { type: "button", class: "primary large", onclick: start(false) }, t("Quick race")),
+      h("button", { type: "button", onclick: start(true) }, t("Learn as you ride")),
+      h("a", { class: "button", href: `/new?game=${game.id}` }, t("Set up a race")),
     ),
   );
 }
@@ -85,8 +96,7 @@ function door([href, title, about]) {
 
 /** @param {File} file */
 async function replayRecord(file) {
-  const done = toast(`Reading ${file.name}…`);
-  /** @type {Table} */
+  const done = toast(t("Reading {file}…", { file: file.name }));
   const table = await post("/api/records", file);
   done();
   navigate(`/table/${table.id}/replay`);
@@ -107,14 +117,15 @@ function credits(games) {
         " · ",
         credit,
         " ",
-        h("a", { href: `/rules/${id}`, "aria-label": `${title} rulebook` }, "Rulebook"),
+        h("a", { href: `/rules/${id}`, "aria-label": t("{game} rulebook", { game: title }) }, t("Rulebook")),
       ),
     ),
     h(
       "p",
       null,
-      "Maillot is unofficial, with its own wording and artwork. ",
-      "The rules of both games survive only in part: the rulebooks mark where we filled the gaps.",
+      t("Maillot is unofficial, with its own wording and artwork."),
+      " ",
+      t("The rules of both games survive only in part: the rulebooks mark where we filled the gaps."),
     ),
   );
 }

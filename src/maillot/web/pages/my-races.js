@@ -1,44 +1,40 @@
 /** This browser's own races, with those that wait for it first. */
+
 import { get, request } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { ago } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/router.js";
 
-/**
- * @typedef {object} ListedTable
- * @property {string} id
- * @property {string} game
- * @property {string} title
- * @property {boolean} online
- * @property {boolean} practice
- * @property {"lobby" | "racing" | "over" | "damaged"} status
- * @property {number} stage
- * @property {number} stages
- * @property {boolean} host
- * @property {boolean} my_turn
- * @property {string | null} winner
- * @property {number} updated seconds since 1970
- */
+/** @typedef {import("../types.js").Schemas["TableListing"]} ListedTable */
 
 const REFRESH_MS = 15_000;
 const SHOWN_AT_FIRST = 6;
+const PAGE = 30;
 
 /**
  * A section that keeps itself up to date until `signal` aborts. It is hidden while there are no races.
  * @param {AbortSignal} signal
  */
 export async function myRaces(signal) {
-  const titles = new Map((await catalogue()).games.map((game) => [game.id, game.title]));
+  const { games } = await catalogue();
   const list = h("div", { class: "stack" });
-  const section = h("section", { class: "stack" }, h("h2", { class: "ruled" }, "Your races"), list);
+  const section = h("section", { class: "stack" }, h("h2", { class: "ruled" }, t("Your races")), list);
   let limit = SHOWN_AT_FIRST;
 
   async function refresh() {
     try {
-      draw(await get("/api/tables", { signal }));
+      // Any unfinished race may wait for this player, and they are few. The finished ones come by the page.
+      const [unfinished, finished] = await Promise.all([
+        get("/api/tables?finished=false", { signal }),
+        finishedRaces(limit + 1, signal),
+      ]);
+      const waiting = unfinished.filter((table) => table.my_turn);
+      setTitle(waiting.some((table) => table.online) ? t("Your move") : "");
+      draw([...waiting, ...unfinished.filter((table) => !table.my_turn), ...finished]);
     } catch (error) {
       refill(list, failureNotice(error, refresh));
     }
@@ -46,24 +42,19 @@ export async function myRaces(signal) {
 
   /** @param {ListedTable[]} tables */
   function draw(tables) {
-    const waiting = tables.filter((table) => table.my_turn);
-    const ordered = [...waiting, ...tables.filter((table) => !table.my_turn)];
-    const rows = ordered.slice(0, limit).map((table) => raceRow(table, titles.get(table.game), refresh));
-    const showAll = () => {
-      limit = Number.POSITIVE_INFINITY;
-      draw(tables);
-    };
+    const rows = tables
+      .slice(0, limit)
+      .map((table) => raceRow(table, games.find(({ id }) => id === table.game)?.title, refresh));
+    const onclick = whileBusy(() => {
+      limit += PAGE;
+      return refresh();
+    });
     section.hidden = tables.length === 0;
-    setTitle(waiting.some((table) => table.online) ? "Your move" : "");
     refill(
       list,
       h("ul", { class: "home-races bare" }, rows),
       tables.length > limit &&
-        h(
-          "p",
-          null,
-          h("button", { type: "button", id: "all-races", onclick: showAll }, `Show all ${tables.length}`),
-        ),
+        h("p", null, h("button", { type: "button", id: "more-races", onclick }, t("Show more"))),
     );
   }
 
@@ -75,18 +66,38 @@ export async function myRaces(signal) {
 }
 
 /**
+ * The newest, up to `count` or a little more.
+ * @param {number} count
+ * @param {AbortSignal} signal
+ */
+async function finishedRaces(count, signal) {
+  const offsets = Array.from({ length: Math.ceil(count / PAGE) }, (_, page) => page * PAGE);
+  const pages = offsets.map((offset) =>
+    get(`/api/tables?finished=true&limit=${PAGE}&offset=${offset}`, { signal }),
+  );
+  return (await Promise.all(pages)).flat();
+}
+
+/**
  * @param {ListedTable} table
  * @param {string | undefined} game
  * @param {() => unknown} onDeleted
  */
 function raceRow(table, game, onDeleted) {
   const remove = whileBusy(async () => {
-    const question = `“${table.title}” and its replay will be gone for everybody at the table.`;
-    if (!(await confirmDialog("Delete this race?", question, "Delete"))) return;
+    const question = t("“{race}” and its replay will be gone for everybody at the table.", {
+      race: table.title,
+    });
+    if (!(await confirmDialog(t("Delete this race?"), question, t("Delete")))) return;
     await request("DELETE", `/api/tables/${table.id}`);
     await onDeleted();
   });
-  const facts = [game, table.online && "online", table.practice && "practice", ago(table.updated * 1000)];
+  const facts = [
+    game,
+    table.online && t("online"),
+    table.practice && t("practice"),
+    ago(table.updated * 1000),
+  ];
   return h(
     "li",
     { class: table.my_turn && "waiting" },
@@ -97,7 +108,7 @@ function raceRow(table, game, onDeleted) {
       h(
         "span",
         null,
-        table.my_turn && [h("span", { class: "tag yellow" }, "Your move"), " "],
+        table.my_turn && [h("span", { class: "tag yellow" }, t("Your move")), " "],
         progress(table),
       ),
       h("small", null, facts.filter(Boolean).join(" · ")),
@@ -108,7 +119,7 @@ function raceRow(table, game, onDeleted) {
         {
           type: "button",
           class: "small quiet",
-          "aria-label": `Delete ${table.title}`,
+          "aria-label": t("Delete {name}", { name: table.title }),
           "data-key": `delete:${table.id}`,
           onclick: remove,
         },
@@ -120,9 +131,10 @@ function raceRow(table, game, onDeleted) {
 /** @param {ListedTable} table */
 function progress({ status, stage, stages, winner }) {
   return {
-    lobby: "Waiting for the start",
-    racing: stages > 1 ? `Stage ${stage + 1} of ${stages}` : "On the road",
-    over: winner ? `Won by ${winner}` : "Finished without a winner",
-    damaged: "Damaged: it cannot be opened",
+    lobby: t("Waiting for the start"),
+    racing:
+      stages > 1 ? t("Stage {number} of {count}", { number: stage + 1, count: stages }) : t("On the road"),
+    over: winner ? t("Won by {winner}", { winner }) : t("Finished without a winner"),
+    damaged: t("Damaged: it cannot be opened"),
   }[status];
 }

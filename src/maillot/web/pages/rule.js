@@ -1,15 +1,22 @@
 /** The rulebook's data, and one rule as it is shown on the page and in a dialog. */
+
 import { h, loadStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 loadStyles(import.meta.resolve("./rulebook.css"));
 
-/** @typedef {{id: string, origin: keyof typeof ORIGINS, title: string, html: string}} Rule */
-/** @typedef {{title: string, intro: string, sections: {title: string, intro: string, rules: Rule[]}[]}} Rulebook */
+/** @typedef {import("../types.js").Schemas["Rule"]} Rule */
+/** @typedef {import("../types.js").Schemas["Rulebook"]} Rulebook */
 
+/** @type {Record<string, {label: string, tone: string, about: string}>} */
 export const ORIGINS = {
-  published: { label: "Published", tone: "green", about: "Stated in the game's surviving rules." },
-  reading: { label: "Our reading", tone: "blue", about: "How we read a published rule that is unclear." },
-  house: { label: "House rule", tone: "red", about: "Ours, where the surviving rules are silent." },
+  published: { label: t("Published"), tone: "green", about: t("Stated in the game's surviving rules.") },
+  reading: {
+    label: t("Our reading"),
+    tone: "blue",
+    about: t("How we read a published rule that is unclear."),
+  },
+  house: { label: t("House rule"), tone: "red", about: t("Ours, where the surviving rules are silent.") },
 };
 
 /** @param {Rule["origin"]} origin */

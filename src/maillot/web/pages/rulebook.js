@@ -1,22 +1,22 @@
-/** A game's rulebook, with the numbers of the standard rule set or of one table's. */
-import { get } from "../lib/api.js";
+/** A game's rulebook, with the numbers of the rule set that the address names. */
+
 import { catalogue } from "../lib/catalogue.js";
 import { field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { failurePage } from "../lib/failure.js";
+import { t, tn } from "../lib/i18n.js";
 import { setTitle } from "../lib/router.js";
 import { originTag, typesetter } from "./rule.js";
+import { chosenBook } from "./rulebook-source.js";
 
-/** @import { Rule, Rulebook } from "./rule.js" */
+/** @import { Rule } from "./rule.js" */
 
 /** @type {import("../lib/router.js").Page} */
 export default async function rulebookPage({ params, query, signal }) {
   const { games } = await catalogue();
-  const game = params.game ?? games[0].id;
-  const table = query.get("table");
-  const source = table ? `tables/${encodeURIComponent(table)}` : `games/${game}`;
-  /** @type {Rulebook} */
-  const book = await get(`/api/${source}/rulebook`, { signal });
+  const game = games.find(({ id }) => id === (params.game ?? id));
+  if (!game) return failurePage(t("Off the route"), t("There is no page at this address."));
+  const { book, note } = await chosenBook(game, query, signal);
   setTitle(book.title);
   const prose = typesetter(book, (id) => h("a", { href: `#${id}` }, id));
 
@@ -35,7 +35,7 @@ export default async function rulebookPage({ params, query, signal }) {
   const shelf = games.map(({ id, title }) =>
     h(
       "a",
-      { class: "button small", href: `/rules/${id}`, "aria-current": id === game ? "page" : null },
+      { class: "button small", href: `/rules/${id}`, "aria-current": id === game.id ? "page" : null },
       title,
     ),
   );
@@ -47,17 +47,11 @@ export default async function rulebookPage({ params, query, signal }) {
       { class: "stack" },
       h("h1", null, book.title),
       h("div", { class: "lede" }, prose(book.intro)),
-      table &&
-        h(
-          "p",
-          { class: "notice" },
-          "These are the numbers in play at your table.",
-          h("a", { href: `/table/${encodeURIComponent(table)}` }, "Back to the race"),
-        ),
+      note,
     ),
     h(
       "nav",
-      { class: "stack", "aria-label": "Rulebook" },
+      { class: "stack", "aria-label": t("Rulebook") },
       h("div", { class: "row" }, shelf),
       search(chapters, signal),
       h("ol", null, contents),
@@ -83,7 +77,11 @@ function article({ id, origin, title }, text) {
   return h(
     "article",
     { class: "rule", id },
-    h("a", { class: "rule-number display", href: `#${id}`, "aria-label": `Link to rule ${id}` }, id),
+    h(
+      "a",
+      { class: "rule-number display", href: `#${id}`, "aria-label": t("Link to rule {id}", { id }) },
+      id,
+    ),
     h("div", { class: "row spread" }, h("h3", null, title), originTag(origin)),
     text,
   );
@@ -110,7 +108,7 @@ function search(chapters, signal) {
       chapter.hidden = shown === 0;
       found += shown;
     }
-    count.textContent = words.length > 0 ? `${plural(found, "rule")} found` : "";
+    count.textContent = words.length > 0 ? tn("{n} rule found", "{n} rules found", found) : "";
   });
   // A link in a rule that was found may lead to one that was not.
   const showAll = () => {
@@ -119,5 +117,5 @@ function search(chapters, signal) {
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   };
   addEventListener("hashchange", showAll, { signal });
-  return h("div", null, field("Find a rule", input), count);
+  return h("div", null, field(t("Find a rule"), input), count);
 }

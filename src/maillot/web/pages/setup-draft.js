@@ -1,12 +1,17 @@
 /** The race being set up, and the request that it becomes. */
+
+import { inEdition } from "../lib/catalogue.js";
+import { t } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
+import { underRuleSet } from "../lib/options.js";
+import { isSameName } from "../table/names-dialog.js";
 import { stagesOf, toursOf } from "./setup-offers.js";
 
 /** @import { Game, Setting } from "../lib/catalogue.js" */
 /** @import { StageOffer } from "./setup-offers.js" */
 
 /** @typedef {"format" | "route" | "table" | "teams" | "options"} Topic */
-/** @typedef {{player: string, name: string, riders: string[]}} SeatDraft */
+/** @typedef {{player: import("../types.js").Schemas["Entrant"]["player"], name: string, riders: string[]}} SeatDraft */
 
 const USUAL_BOT = "club";
 
@@ -22,22 +27,21 @@ export class Draft {
 
   /**
    * @param {Game} game
-   * @param {URLSearchParams} wishes a link's `stage`, `tour`, `rules` and `online`
+   * @param {URLSearchParams} wishes a link's `stage`, `tour`, `rules`, `edition` and `online`
    */
   constructor(game, wishes) {
     /** @type {(offers: {id: string}[], key: string) => string | undefined} */
     const wished = (offers, key) => offers.find(({ id }) => id === wishes.get(key))?.id;
     this.game = game;
-    this.stages = stagesOf(game);
-    const tours = toursOf(game, this.stages);
-    const series = tours.find((tour) => tour.format === "classics" && !tour.own);
-    this.tours = tours.filter((tour) => tour !== series);
+    this.rules = wished(libraryItems("rules", game.id), "rules") ?? "";
+    const edition = game.editions.find(({ number }) => `${number}` === wishes.get("edition"));
+    if (edition) this.options = { edition: edition.number };
+    const { series } = this.#offers();
     this.classics = series?.stages.map(({ id }) => id) ?? [];
     this.tour = wished(this.tours, "tour") ?? game.tour;
     this.stage = wished(this.stages, "stage") ?? game.quick;
     this.format = wished(this.stages, "stage") ? "stage" : "tour";
     if (series?.id === wishes.get("tour")) this.format = "classics";
-    this.rules = wished(libraryItems("rules", game.id), "rules") ?? "";
     this.teamCount = game.default_teams;
     this.teamSize = game.default_team_size;
     /** @type {SeatDraft[]} One for every possible seat, so that names outlast a change of team count. */
@@ -47,6 +51,37 @@ export class Draft {
       riders: [...riders],
     }));
     if (wishes.has("online")) this.playOnline(true);
+  }
+
+  /** The `options` and `rules` that the server is sent. */
+  terms() {
+    return underRuleSet(this.game, this.options, this.rules);
+  }
+
+  /** What can be ridden, on the boards of the edition in play. */
+  #offers() {
+    const stages = stagesOf(inEdition(this.game, this.terms().options.edition));
+    const tours = toursOf(this.game, stages);
+    const series = tours.find((tour) => tour.format === "classics" && !tour.own);
+    return { stages, series, tours: tours.filter((tour) => tour !== series) };
+  }
+
+  get stages() {
+    return this.#offers().stages;
+  }
+
+  get tours() {
+    return this.#offers().tours;
+  }
+
+  /**
+   * Changes the options or the rule set. Another edition has other boards, so the route is drawn again.
+   * @param {{options?: Record<string, Setting>, rules?: string}} changes
+   */
+  playUnder({ options, rules = this.rules }) {
+    const before = this.terms().options.edition;
+    this.set({ options: { ...this.options, ...options }, rules }, "options");
+    if (this.terms().options.edition !== before) this.set({}, "format");
   }
 
   /**
@@ -81,6 +116,11 @@ export class Draft {
     return seats.map((seat) => ({ ...seat, riders: seat.riders.slice(0, this.teamSize) }));
   }
 
+  /** A name can clash without being typed: a seat that comes back into play still has its own. @param {number} seat */
+  hasNameOfAnother(seat) {
+    return this.seats.slice(0, seat).some(({ name }) => isSameName(name, this.seats[seat].name));
+  }
+
   riders() {
     return this.teams().flatMap(({ riders }, seat) =>
       riders.map((name, n) => ({ bib: bibOf(seat, n), name })),
@@ -96,7 +136,7 @@ export class Draft {
     }
     if (this.format === "classics") {
       const stages = this.classics.flatMap(pick);
-      const name = stages.length === 1 ? stages[0].name : "The classics";
+      const name = stages.length === 1 ? stages[0].name : t("The classics");
       const tour = { game: this.game.id, name, format: "classics", stages: stages.map(({ entry }) => entry) };
       return { name, stages, request: { tour } };
     }
@@ -112,16 +152,22 @@ export class Draft {
     return ids.flatMap((id) => this.stages.filter((stage) => stage.id === id));
   }
 
+  /** On one screen, a person gives the team its orders before the flag drops. Online the lobby is that pause. */
+  needsBriefing() {
+    return !this.online && this.teams().some(({ player }) => player === "human");
+  }
+
   request() {
     const { stages, request } = this.route();
-    if (stages.length === 0) throw new Error("Choose at least one race.");
+    if (stages.length === 0) throw new Error(t("Choose at least one race."));
+    const twin = this.teams().find((_, seat) => this.hasNameOfAnother(seat));
+    if (twin) throw new Error(t("Two teams are called “{name}”. Rename one of them.", { name: twin.name }));
     return {
       game: this.game.id,
       ...request,
       seats: this.teams(),
       riders: this.teamSize,
-      options: this.options,
-      rules: libraryItems("rules").find(({ id }) => id === this.rules)?.data,
+      ...this.terms(),
       online: this.online,
       hints: this.hints,
       clock: this.online ? this.clock : null,

@@ -34,8 +34,10 @@ export function recall(draft, wishes) {
     if (offered(draft.tours, kept.tour)) draft.tour = kept.tour;
     if (offered(draft.stages, kept.stage)) draft.stage = kept.stage;
   }
-  if (!wishes.has("rules") && offered(libraryItems("rules", game.id), kept.rules)) draft.rules = kept.rules;
-  const { options, teamCount, teamSize, seats, online, hints, clock } = kept;
+  const namesRules = wishes.has("rules") || wishes.has("edition");
+  if (!namesRules && offered(libraryItems("rules", game.id), kept.rules)) draft.rules = kept.rules;
+  const options = { ...kept.options, ...draft.options };
+  const { teamCount, teamSize, seats, online, hints, clock } = kept;
   draft.set({ options, teamCount, teamSize, seats, hints, clock });
   if (online !== draft.online) draft.playOnline(draft.online);
 }

@@ -1,5 +1,5 @@
 /** The stages and tours on offer for a game: the library's first, then those built in. */
-import { plural, sentence } from "../lib/format.js";
+import { t, tn } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
 
 /** @import { Game, ListedStage } from "../lib/catalogue.js" */
@@ -9,7 +9,7 @@ import { libraryItems } from "../lib/library.js";
  * @property {string} id
  * @property {string} name
  * @property {string} facts
- * @property {string} [about]
+ * @property {string | null} [about]
  * @property {boolean} [own] from the library
  * @property {import("../board/stage-profile.js").StageProfile["course"]} [outline] what a profile draws
  * @property {unknown} entry what the server is sent: an id, or the stage itself
@@ -36,9 +36,8 @@ import { libraryItems } from "../lib/library.js";
  */
 function builtInStage(game, course) {
   const { id, name, about, kind, km, length } = course;
-  const distance = km ? `${km} km` : plural(length, game.space_word);
-  const character = kind === "trial" ? "Time trial" : sentence(kind);
-  return { id, name, about, facts: `${character} · ${distance}`, outline: course, entry: id };
+  const distance = km ? t("{km} km", { km }) : boardLength(game, length);
+  return { id, name, about, facts: `${game.words[kind] ?? kind} · ${distance}`, outline: course, entry: id };
 }
 
 /**
@@ -58,7 +57,7 @@ function ownStage(game, id, file) {
       slope: game.terrains[section.terrain] ?? 0,
     };
   });
-  const facts = plural(length, game.space_word);
+  const facts = boardLength(game, length);
   return {
     id,
     name: file.name,
@@ -68,6 +67,16 @@ function ownStage(game, id, file) {
     outline: { length, road, summits: [] },
     entry: file,
   };
+}
+
+/**
+ * @param {Game} game
+ * @param {number} length
+ */
+function boardLength(game, length) {
+  return game.space_word === "field"
+    ? tn("{n} field", "{n} fields", length)
+    : tn("{n} space", "{n} spaces", length);
 }
 
 /** The built-in stages as the tours ride them, then the rest. @param {Game} game */

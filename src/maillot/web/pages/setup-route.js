@@ -1,8 +1,9 @@
 /** Choosing a tour, one stage or some classics. */
+
 import { StageProfile } from "../board/stage-profile.js";
 import { segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t, tn } from "../lib/i18n.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Draft } from "./setup-draft.js" */
@@ -11,15 +12,15 @@ import { plural } from "../lib/format.js";
 const FORMATS = [
   {
     value: "tour",
-    label: "A tour",
-    help: "Stage after stage. The lowest total time wins.",
+    label: t("A tour"),
+    help: t("Stage after stage. The lowest total time wins."),
     cards: tourCards,
   },
-  { value: "stage", label: "One stage", help: "First over the line wins.", cards: stageCards },
+  { value: "stage", label: t("One stage"), help: t("First over the line wins."), cards: stageCards },
   {
     value: "classics",
-    label: "Classics",
-    help: "Tick as many one-day races as you like. Each stands alone, and points decide the series.",
+    label: t("Classics"),
+    help: t("Tick as many one-day races as you like. Each stands alone, and points decide the series."),
     cards: classicCards,
   },
 ];
@@ -28,7 +29,13 @@ const FORMATS = [
 export function routePicker(draft) {
   const [{ help, cards }] = FORMATS.filter(({ value }) => value === draft.format);
   return [
-    segmented("What do you ride?", FORMATS, draft.format, (format) => draft.set({ format }, "format"), help),
+    segmented(
+      t("What do you ride?"),
+      FORMATS,
+      draft.format,
+      (format) => draft.set({ format }, "format"),
+      help,
+    ),
     h("div", { class: ["setup-cards", draft.format !== "tour" && "many"] }, cards(draft)),
   ];
 }
@@ -38,7 +45,7 @@ function tourCards(draft) {
   return draft.tours.map(({ id, name, about, stages, own }) =>
     pickCard(
       { type: "radio", name: "tour", key: id, title: name, checked: id === draft.tour },
-      [facts(plural(stages.length, "stage"), own), h("small", null, about)],
+      [facts(tn("{n} stage", "{n} stages", stages.length), own), h("small", null, about)],
       () => draft.set({ tour: id }, "route"),
     ),
   );
@@ -108,7 +115,7 @@ export function pickCard({ key, title, ...input }, body, onchange) {
  * @param {boolean} [own]
  */
 function facts(text, own) {
-  return h("small", null, own && [h("span", { class: "tag blue" }, "Yours"), " "], text);
+  return h("small", null, own && [h("span", { class: "tag blue" }, t("Yours")), " "], text);
 }
 
 /** @param {StageOffer} stage */
@@ -126,7 +133,7 @@ export function stageList(stages) {
   const alone = stages.length === 1;
   return h(
     "ol",
-    { class: ["setup-stages bare", alone && "alone"], tabindex: 0, "aria-label": "Stages" },
+    { class: ["setup-stages bare", alone && "alone"], tabindex: 0, "aria-label": t("Stages") },
     stages.map((stage) =>
       h(
         "li",

@@ -1,9 +1,10 @@
 /** Choosing how many teams start, who runs each, and what they are called. */
+
 import { segmented, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
-import { botChoices } from "../table/commands.js";
-import { askNames } from "../table/names-dialog.js";
+import { t } from "../lib/i18n.js";
+import { botChoices, botLevels } from "../table/bots.js";
+import { askNames, nameTaken } from "../table/names-dialog.js";
 import { seatLine } from "../table/seats.js";
 
 /** @import { Catalogue } from "../lib/catalogue.js" */
@@ -16,33 +17,23 @@ import { seatLine } from "../table/seats.js";
 export function teamPicker(draft, bots) {
   const { team_counts: counts, team_sizes: sizes } = draft.game;
   const players = bots && [
-    { value: "human", label: draft.online ? "You" : "Human" },
-    ...(draft.online ? [{ value: "open", label: "Open to a friend" }] : []),
+    { value: "human", label: draft.online ? t("You") : t("Human") },
+    ...(draft.online ? [{ value: "open", label: t("Open to a friend") }] : []),
     ...botChoices(bots),
   ];
   return [
     h(
       "div",
       { class: "setup-fields" },
-      numberPicker("Teams", counts, draft.teamCount, (teamCount) => draft.resize({ teamCount })),
-      numberPicker("Riders in a team", sizes, draft.teamSize, (teamSize) => draft.resize({ teamSize })),
+      numberPicker(t("Teams"), counts, draft.teamCount, (teamCount) => draft.resize({ teamCount })),
+      numberPicker(t("Riders in a team"), sizes, draft.teamSize, (teamSize) => draft.resize({ teamSize })),
     ),
     h(
       "ul",
       { class: "seats bare" },
       draft.teams().map((_, seat) => seatRow(draft, seat, players)),
     ),
-    bots &&
-      h(
-        "details",
-        null,
-        h("summary", null, "How good are the bots?"),
-        h(
-          "ul",
-          null,
-          bots.map(({ name, about }) => h("li", null, h("b", null, sentence(name)), `: ${about}`)),
-        ),
-      ),
+    bots && botLevels(bots),
   ];
 }
 
@@ -66,30 +57,40 @@ function seatRow(draft, seat, players) {
   const team = draft.teams()[seat];
   const kept = draft.seats[seat];
   const rename = () =>
-    askNames(team, "Save the names", ({ name, riders }) => {
-      kept.name = name;
-      kept.riders.splice(0, riders.length, ...riders);
-      draft.set({}, "teams");
-    });
+    askNames(
+      team,
+      draft.teams().filter((_, other) => other !== seat),
+      t("Save the names"),
+      ({ name, riders }) => {
+        kept.name = name;
+        kept.riders.splice(0, riders.length, ...riders);
+        draft.set({}, "teams");
+      },
+    );
   const seatPlayer = (/** @type {string} */ player) => {
-    kept.player = player;
+    kept.player = /** @type {typeof kept.player} */ (player);
     draft.set({});
   };
-  return seatLine(seat, team, null, [
-    h(
-      "button",
-      {
-        type: "button",
-        class: "small",
-        "aria-label": `Rename ${team.name}`,
-        "data-key": `names:${seat}`,
-        onclick: rename,
-      },
-      "Rename",
-    ),
-    players &&
-      select(players, team.player, seatPlayer, {
-        "aria-label": `Who runs ${team.name}`,
-      }),
-  ]);
+  return seatLine(
+    seat,
+    team,
+    draft.hasNameOfAnother(seat) && h("small", { class: "fault" }, nameTaken(team.name)),
+    [
+      h(
+        "button",
+        {
+          type: "button",
+          class: "small",
+          "aria-label": t("Rename {team}", { team: team.name }),
+          "data-key": `names:${seat}`,
+          onclick: rename,
+        },
+        t("Rename"),
+      ),
+      players &&
+        select(players, team.player, seatPlayer, {
+          "aria-label": t("Who runs {team}", { team: team.name }),
+        }),
+    ],
+  );
 }

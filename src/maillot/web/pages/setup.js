@@ -1,10 +1,10 @@
 /** The set-up page: the game, the route, the teams, the rules and the table. */
+
 import { catalogue } from "../lib/catalogue.js";
 import { checkbox, segmented } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
-import { plural } from "../lib/format.js";
-import { optionFields, ruleSetField } from "../lib/options.js";
+import { t, tn } from "../lib/i18n.js";
 import { replaceAddress, setTitle } from "../lib/router.js";
 import { openTable } from "../table/commands.js";
 import { clockField, HINTS_HELP } from "../table/settings.js";
@@ -12,7 +12,10 @@ import { unreachableNotice } from "../table/share.js";
 import { Draft } from "./setup-draft.js";
 import { lastGame, recall, remember } from "./setup-memory.js";
 import { pickCard, routePicker, stageList } from "./setup-route.js";
+import { ruleFields, ruleTags } from "./setup-rules.js";
 import { teamPicker } from "./setup-teams.js";
+
+export { ruleFields };
 
 /** @import { Catalogue } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -23,7 +26,7 @@ loadStyles(import.meta.resolve("./setup.css"));
 export default async function setupPage({ query }) {
   const offer = await catalogue();
   const page = h("div", { class: "page stack" });
-  setTitle("New race");
+  setTitle(t("New race"));
 
   /**
    * @param {URLSearchParams} wishes
@@ -49,7 +52,7 @@ export default async function setupPage({ query }) {
     );
     refill(
       page,
-      h("h1", null, "New race"),
+      h("h1", null, t("New race")),
       setupForm(offer, draft, h("div", { class: "setup-cards" }, games)),
     );
     return draft;
@@ -77,10 +80,11 @@ function setupForm(offer, draft, gamePicker) {
   }
 
   const refusal = h("div", { class: "setup-refusal" });
+  draft.watch(() => fill(refusal));
   const submit = whileBusy(async () => {
     fill(refusal);
     try {
-      await openTable(draft.request());
+      await openTable({ ...draft.request(), briefing: draft.needsBriefing() });
     } catch (error) {
       fill(refusal, failureNotice(error));
     }
@@ -91,31 +95,32 @@ function setupForm(offer, draft, gamePicker) {
     h(
       "div",
       { class: "stack setup-steps" },
-      step("The game", gamePicker),
+      step(t("The game"), gamePicker),
       step(
-        "The route",
+        t("The route"),
         part(() => routePicker(draft), "format"),
       ),
       step(
-        "The table",
+        t("The table"),
         part(() => tableFields(draft, offer.reachable), "table"),
       ),
       step(
-        "The teams",
+        t("The teams"),
         part(() => teamPicker(draft, offer.bots), "table", "teams"),
       ),
       step(
-        "The rules",
+        t("The rules"),
         part(() => ruleFields(draft), "teams"),
       ),
     ),
     h(
       "aside",
-      { class: "setup-summary panel", "aria-label": "Your race" },
+      { class: "setup-summary panel", "aria-label": t("Your race") },
       part(() => summary(draft), "format", "route", "table", "teams", "options"),
       refusal,
       part(
-        () => h("button", { class: "primary large" }, draft.online ? "Open the table" : "Start the race"),
+        () =>
+          h("button", { class: "primary large" }, draft.online ? t("Open the table") : t("Start the race")),
         "table",
       ),
     ),
@@ -136,16 +141,16 @@ function step(title, body) {
  */
 function tableFields(draft, reachable) {
   const places = [
-    { value: "here", label: "On this screen" },
-    { value: "online", label: "Online" },
+    { value: "here", label: t("On this screen") },
+    { value: "online", label: t("Online") },
   ];
   const help = draft.online
-    ? "You get a link to share. Friends pick an open seat, and anyone else with the link can watch."
-    : "Alone against bots, or several people taking turns.";
-  const hints = checkbox("Allow hints", draft.hints, (on) => draft.set({ hints: on }), HINTS_HELP);
+    ? t("You get a link to share. Friends pick an open seat, and anyone else with the link can watch.")
+    : t("Alone against bots, or several people taking turns.");
+  const hints = checkbox(t("Allow hints"), draft.hints, (on) => draft.set({ hints: on }), HINTS_HELP);
   return [
     segmented(
-      "Where do you play?",
+      t("Where do you play?"),
       places,
       draft.online ? "online" : "here",
       (place) => draft.playOnline(place === "online"),
@@ -162,46 +167,23 @@ function tableFields(draft, reachable) {
 }
 
 /** @param {Draft} draft */
-export function ruleFields(draft) {
-  const { game, options } = draft;
-  /** @type {(name: string, value: import("../lib/catalogue.js").Setting) => void} */
-  const choose = (name, value) => draft.set({ options: { ...draft.options, [name]: value } }, "options");
-  return [
-    h(
-      "div",
-      { class: "setup-fields" },
-      optionFields(game, options, choose, draft.riders()),
-      ruleSetField(game, draft.rules, (rules) => draft.set({ rules })),
-    ),
-    h(
-      "p",
-      { class: "muted" },
-      "Read the ",
-      h("a", { href: `/rules/${game.id}`, target: "_blank" }, "rulebook"),
-      ", or write your own ",
-      h("a", { href: `/house-rules?game=${game.id}` }, "house rules"),
-      ".",
-    ),
-  ];
-}
-
-/** @param {Draft} draft */
 function summary(draft) {
   const { name, stages: route } = draft.route();
   const stages = [...draft.openers(), ...route];
-  const teams = `${plural(draft.teamCount, "team")} of ${draft.teamSize}`;
+  const length =
+    draft.format === "classics"
+      ? tn("{n} race", "{n} races", stages.length)
+      : tn("{n} stage", "{n} stages", stages.length);
+  const teams = tn("{n} team of {size}", "{n} teams of {size}", draft.teamCount, { size: draft.teamSize });
   return [
     h(
       "div",
       null,
       h("p", { class: "eyebrow" }, draft.game.title),
       h("h2", null, name),
-      h(
-        "p",
-        { class: "muted" },
-        `${plural(stages.length, draft.format === "classics" ? "race" : "stage")} · ${teams}`,
-      ),
+      h("p", { class: "muted" }, `${length} · ${teams}`),
     ),
     stageList(stages),
+    ruleTags(draft),
   ];
 }

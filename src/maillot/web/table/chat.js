@@ -3,6 +3,7 @@ import { teamBadge } from "../board/art.js";
 import { NAME_LIMIT } from "../lib/controls.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
+import { locale, t } from "../lib/i18n.js";
 import { load, save } from "../lib/storage.js";
 import { command } from "./commands.js";
 
@@ -11,13 +12,13 @@ import { command } from "./commands.js";
 loadStyles(import.meta.resolve("./table.css"));
 
 const TEXT_LIMIT = 500;
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const CLOCK = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
 
 export class TableChat extends HTMLElement {
   #lines = h("div");
-  #log = h("div", { class: "chat-log", role: "log", "aria-label": "Chat", tabindex: 0 }, this.#lines);
-  #name = textBox("Your name", NAME_LIMIT, load("spectator", ""));
-  #text = textBox("Message", TEXT_LIMIT, "");
+  #log = h("div", { class: "chat-log", role: "log", "aria-label": t("Chat"), tabindex: 0 }, this.#lines);
+  #name = textBox(t("Your name"), NAME_LIMIT, load("spectator", ""));
+  #text = textBox(t("Message"), TEXT_LIMIT, "");
   #last = -1;
   /** @type {Table | undefined} */
   #table;
@@ -29,7 +30,7 @@ export class TableChat extends HTMLElement {
       { onsubmit: whileBusy(() => this.#send()) },
       this.#name,
       this.#text,
-      h("button", null, "Send"),
+      h("button", null, t("Send")),
     );
     fill(this, this.#log, form);
   }
@@ -51,7 +52,7 @@ export class TableChat extends HTMLElement {
     this.#last = n;
     const speaker =
       seat === null
-        ? [h("b", null, name), h("small", null, "watching")]
+        ? [h("b", null, name), h("small", null, t("watching"))]
         : [teamBadge(seat), h("b", null, name)];
     this.#lines.append(
       h(

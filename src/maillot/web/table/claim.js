@@ -1,6 +1,8 @@
 /** Arriving by a personal link. */
+
 import { post } from "../lib/api.js";
 import { attempt } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
 import { replaceAddress } from "../lib/router.js";
 import { toast } from "../lib/toast.js";
 
@@ -15,6 +17,6 @@ export async function claimSeats(table) {
   replaceAddress(location.pathname + location.search);
   await attempt(async () => {
     await post(`/api/tables/${table}/claim`, { key });
-    toast("Your seat is now on this device.");
+    toast(t("Your seat is now on this device."));
   });
 }

@@ -1,8 +1,10 @@
 /** An online table before the start: the seats, the invitation and the chat. */
-import { catalogue } from "../lib/catalogue.js";
+
+import { catalogue, FIRST_EDITION } from "../lib/catalogue.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
-import { plural, sentence } from "../lib/format.js";
+import { t, tn } from "../lib/i18n.js";
+import { optionTags } from "../lib/options.js";
 import { commandButton } from "./commands.js";
 import { seatList } from "./seats.js";
 import { tableSettings } from "./settings.js";
@@ -41,16 +43,17 @@ export class TableLobby extends HTMLElement {
     this.#news.textContent = news(table);
     refill(
       this.#seats,
-      h("h2", { class: "ruled" }, "Start list"),
+      h("h2", { class: "ruled" }, t("Start list")),
       seatList(table, bots),
       h(
         "div",
         { class: "row spread" },
-        table.host && commandButton(table, "Start the race", "start", { look: "primary large" }),
-        table.watchers > 0 && h("span", { class: "muted" }, `${table.watchers} watching`),
+        table.host && commandButton(table, t("Start the race"), "start", { look: "primary large" }),
+        table.watchers > 0 &&
+          h("span", { class: "muted" }, tn("{n} watching", "{n} watching", table.watchers)),
         personalLinkButton(table),
       ),
-      h("h2", { class: "ruled" }, "The race"),
+      h("h2", { class: "ruled" }, t("The race")),
       programme(table, game),
       tableSettings(table),
     );
@@ -63,7 +66,9 @@ export class TableLobby extends HTMLElement {
    * @param {boolean} reachable
    */
   #layOut(table, game, reachable) {
-    const length = plural(table.stages.length, table.format === "classics" ? "race" : "stage");
+    const count = table.stages.length;
+    const length =
+      table.format === "classics" ? tn("{n} race", "{n} races", count) : tn("{n} stage", "{n} stages", count);
     fill(
       this.#heading,
       h("p", { class: "eyebrow" }, `${game.title} · ${length}`),
@@ -72,12 +77,12 @@ export class TableLobby extends HTMLElement {
     );
     fill(
       this.#invitation,
-      h("h2", null, "Invite"),
+      h("h2", null, t("Invite")),
       invitation(table),
       table.host && !reachable && unreachableNotice(),
     );
     this.#invitation.classList.toggle("hosting", table.host);
-    const chat = h("section", { class: "panel stack" }, h("h2", null, "Chat"), this.#chat);
+    const chat = h("section", { class: "panel stack" }, h("h2", null, t("Chat")), this.#chat);
     fill(
       this,
       h(
@@ -95,14 +100,21 @@ export class TableLobby extends HTMLElement {
 function news({ seats, host, mine }) {
   const open = seats.filter((seat) => seat.player === "open").length;
   if (host && open > 0)
-    return `${plural(open, "seat is", "seats are")} open. Start when you like: bots fill the rest.`;
+    return tn(
+      "{n} seat is open. Start when you like: bots fill the rest.",
+      "{n} seats are open. Start when you like: bots fill the rest.",
+      open,
+    );
   const away = seats.filter(
     ({ player, online, seat }) => player === "human" && !online && !mine.includes(seat),
   );
-  if (host && away.length > 0) return `Not here yet: ${away.map(({ name }) => name).join(", ")}.`;
-  if (host) return "Every seat is taken. Start when you are ready.";
-  if (mine.length > 0) return "You are on the start list. The host will start the race.";
-  return open > 0 ? "Take a seat, or stay and watch." : "Every seat is taken, but you can stay and watch.";
+  if (host && away.length > 0)
+    return t("Not here yet: {teams:and}.", { teams: away.map(({ name }) => name) });
+  if (host) return t("Every seat is taken. Start when you are ready.");
+  if (mine.length > 0) return t("You are on the start list. The host will start the race.");
+  return open > 0
+    ? t("Take a seat, or stay and watch.")
+    : t("Every seat is taken, but you can stay and watch.");
 }
 
 /**
@@ -110,11 +122,6 @@ function news({ seats, host, mine }) {
  * @param {Game} game
  */
 function programme(table, game) {
-  const settings = game.options
-    .filter(({ name, default: usual }) => table.options[name] !== usual)
-    .map(({ name, label }) =>
-      table.options[name] === true ? label : `${label}: ${sentence(`${table.options[name]}`)}`,
-    );
   return [
     table.stages.length > 1 &&
       h(
@@ -126,10 +133,10 @@ function programme(table, game) {
       "p",
       { class: "row" },
       table.house_rules
-        ? h("span", { class: "tag yellow" }, "House rules")
-        : h("span", { class: "tag" }, "Standard rules"),
-      settings.map((setting) => h("span", { class: "tag" }, setting)),
-      h("a", { href: `/rules/${table.game}?table=${table.id}`, target: "_blank" }, "Read the rules"),
+        ? h("span", { class: "tag yellow" }, t("House rules"))
+        : h("span", { class: "tag" }, t("Standard rules")),
+      optionTags(game, { edition: FIRST_EDITION, ...table.options }),
+      h("a", { href: `/rules/${table.game}?table=${table.id}`, target: "_blank" }, t("Read the rules")),
     ),
   ];
 }

@@ -1,14 +1,17 @@
 /** Who sits where, and what this browser may do about each seat. */
+
 import { teamJersey } from "../board/art.js";
 import { select } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
-import { botChoices, botLabel, command, commandButton } from "./commands.js";
+import { t, tc } from "../lib/i18n.js";
+import { botChoices, botLabel } from "./bots.js";
+import { command, commandButton } from "./commands.js";
 import { askNames } from "./names-dialog.js";
 
 /** @import { Catalogue } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Seat, Table } from "../types.js" */
+/** @import { Schemas, Seat, Table } from "../types.js" */
 
 loadStyles(import.meta.resolve("./table.css"));
 
@@ -43,7 +46,7 @@ export function seatList(table, bots = []) {
     const controls = table.status === "lobby" ? lobbyControls(table, seat, bots) : raceControls(table, seat);
     return seatLine(seat.seat, seat, statusTags(table, seat), table.status !== "over" && controls);
   });
-  return h("ul", { class: "seats bare", "aria-label": "Seats" }, lines);
+  return h("ul", { class: "seats bare", "aria-label": t("Seats") }, lines);
 }
 
 /**
@@ -55,10 +58,10 @@ function statusTags(table, { seat, player, bot, online }) {
   const tag = (text, tone) => h("span", { class: ["tag", tone] }, text);
   const mine = table.mine.includes(seat);
   return [
-    mine && tag(table.online ? "You" : "Human", "yellow"),
-    player === "human" && !mine && (online ? tag("Here", "green") : tag("Away", "red")),
-    player === "open" && tag("Open", "blue"),
-    bot && tag(player === "bot" ? botLabel(bot) : `${botLabel(bot)} riding`),
+    mine && tag(table.online ? t("You") : t("Human"), "yellow"),
+    player === "human" && !mine && (online ? tag(t("Here"), "green") : tag(t("Away"), "red")),
+    player === "open" && tag(tc("seat", "Open"), "blue"),
+    bot && tag(player === "bot" ? botLabel(bot) : t("{bot} riding", { bot: botLabel(bot) })),
   ];
 }
 
@@ -68,23 +71,23 @@ function statusTags(table, { seat, player, bot, online }) {
  * @param {Catalogue["bots"]} bots
  */
 function lobbyControls(table, seat, bots) {
-  const path = `seats/${seat.seat}`;
+  const path = /** @type {const} */ (`seats/${seat.seat}`);
   const mine = table.mine.includes(seat.seat);
   const seatPlayer = (/** @type {string} */ player) =>
-    attempt(() => command(table, `${path}/player`, { player }));
-  const players = [{ value: "open", label: "Open to a friend" }, ...botChoices(bots)];
+    attempt(() => command(table, `${path}/player`, /** @type {Schemas["Assignment"]} */ ({ player })));
+  const players = [{ value: "open", label: t("Open to a friend") }, ...botChoices(bots)];
   return [
     seat.player === "open" &&
       !(table.host && table.mine.length > 0) &&
-      sitButton(table, seat, table.mine.length > 0 ? "Move here" : "Take this seat"),
-    (mine || (table.host && seat.player === "bot")) && sitButton(table, seat, "Rename"),
-    mine && commandButton(table, "Leave", `${path}/leave`),
+      sitButton(table, seat, table.mine.length > 0 ? t("Move here") : t("Take this seat")),
+    (mine || (table.host && seat.player === "bot")) && sitButton(table, seat, t("Rename")),
+    mine && commandButton(table, t("Leave"), `${path}/leave`),
     table.host &&
       !mine &&
       (seat.player === "human"
-        ? commandButton(table, "Free this seat", `${path}/player`, { body: { player: "open" } })
+        ? commandButton(table, t("Free this seat"), `${path}/player`, { body: { player: "open" } })
         : select(players, seat.player === "bot" ? `${seat.bot}` : "open", seatPlayer, {
-            "aria-label": `Who runs ${seat.name}`,
+            "aria-label": t("Who runs {team}", { team: seat.name }),
             "data-key": `${path}/player`,
           })),
   ];
@@ -96,10 +99,14 @@ function lobbyControls(table, seat, bots) {
  * @param {string} label
  */
 function sitButton(table, seat, label) {
-  const path = `seats/${seat.seat}/sit`;
+  const path = /** @type {const} */ (`seats/${seat.seat}/sit`);
   const open = seat.player === "open";
+  // Whoever moves to another seat may take their name along.
+  const rivals = table.seats.filter((other) => other !== seat && !(open && table.mine.includes(other.seat)));
   const onclick = () =>
-    askNames(seat, open ? "Join the race" : "Save the names", (names) => command(table, path, names));
+    askNames(seat, rivals, open ? t("Join the race") : t("Save the names"), (names) =>
+      command(table, path, names),
+    );
   const look = open && table.mine.length === 0 ? "primary" : "small";
   return h("button", { type: "button", class: look, "data-key": path, onclick }, label);
 }
@@ -109,14 +116,16 @@ function sitButton(table, seat, label) {
  * @param {Seat} seat
  */
 function raceControls(table, { seat, player, bot }) {
-  const path = `seats/${seat}`;
+  const path = /** @type {const} */ (`seats/${seat}`);
   const mine = table.mine.includes(seat);
   if (player === "open")
-    return table.mine.length === 0 && commandButton(table, "Take this seat", `${path}/sit`);
+    return table.mine.length === 0 && commandButton(table, t("Take this seat"), `${path}/sit`);
   if (player === "bot") {
-    const body = { player: "open" };
-    return table.host && table.online && commandButton(table, "Open to a friend", `${path}/player`, { body });
+    const body = /** @type {const} */ ({ player: "open" });
+    return (
+      table.host && table.online && commandButton(table, t("Open to a friend"), `${path}/player`, { body })
+    );
   }
-  if (bot) return mine && commandButton(table, "Take it back", `${path}/resume`);
-  return (mine || table.host) && commandButton(table, "Hand to a bot", `${path}/hand-over`);
+  if (bot) return mine && commandButton(table, t("Take it back"), `${path}/resume`);
+  return (mine || table.host) && commandButton(table, t("Hand to a bot"), `${path}/hand-over`);
 }

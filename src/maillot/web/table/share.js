@@ -1,8 +1,10 @@
 /** The link that invites friends, and the personal one that moves a seat to another device. */
+
 import { field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { command } from "./commands.js";
 
@@ -19,17 +21,19 @@ export function linkBox(label, url) {
     input.select();
     try {
       await navigator.clipboard.writeText(url);
-      toast("Link copied.");
+      toast(t("Link copied."));
     } catch {
       // Plain HTTP on a home network has no clipboard API.
-      toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from the box.");
+      toast(
+        document.execCommand("copy") ? t("Link copied.") : t("The link is selected: copy it from the box."),
+      );
     }
   }
   return h(
     "div",
     { class: "share-link" },
     field(label, input),
-    h("button", { type: "button", "data-key": `copy:${label}`, onclick: copy }, "Copy"),
+    h("button", { type: "button", "data-key": `copy:${label}`, onclick: copy }, t("Copy")),
   );
 }
 
@@ -40,12 +44,12 @@ export function invitation(table) {
     { class: "share" },
     h("img", {
       src: `/api/tables/${table.id}/qr.svg`,
-      alt: "QR code of the table's link",
+      alt: t("QR code of the table's link"),
       width: 148,
       height: 148,
     }),
-    h("p", null, "Friends scan the code or follow the link. They can take an open seat, or just watch."),
-    linkBox("Link to this table", table.share),
+    h("p", null, t("Friends scan the code or follow the link. They can take an open seat, or just watch.")),
+    linkBox(t("Link to this table"), table.share),
   );
 }
 
@@ -53,7 +57,7 @@ export function unreachableNotice() {
   return h(
     "div",
     { class: "notice" },
-    h("p", null, "Only this computer can reach this server. To let friends in, start it like this:"),
+    h("p", null, t("Only this computer can reach this server. To let friends in, start it like this:")),
     h("code", null, "maillot serve --host 0.0.0.0"),
   );
 }
@@ -62,21 +66,22 @@ export function unreachableNotice() {
 export function personalLinkButton(table) {
   if (table.mine.length === 0 && !table.host) return null;
   const onclick = whileBusy(async () => {
-    /** @type {{url: string}} */
     const { url } = await command(table, "link");
-    openDialog("Move to another device", [
+    openDialog(t("Move to another device"), [
       h(
         "p",
         null,
-        "Open this link on the other device and your seat moves there. Keep it to yourself: whoever opens it plays as you.",
+        t(
+          "Open this link on the other device and your seat moves there. Keep it to yourself: whoever opens it plays as you.",
+        ),
       ),
-      linkBox("Your personal link", url),
-      h("small", null, "Asking for a new link cancels this one."),
+      linkBox(t("Your personal link"), url),
+      h("small", null, t("Asking for a new link cancels this one.")),
     ]);
   });
   return h(
     "button",
     { type: "button", class: "small", "data-key": "link", onclick },
-    "Move to another device",
+    t("Move to another device"),
   );
 }

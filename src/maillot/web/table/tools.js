@@ -1,6 +1,8 @@
 /** The table's button during a race: who is here, handing over a seat, invitations and settings. */
+
 import { openDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
 import { commandButton } from "./commands.js";
 import { seatList } from "./seats.js";
 import { tableSettings } from "./settings.js";
@@ -21,19 +23,19 @@ export class TableTools extends HTMLElement {
     const mayJoin = table.mine.length === 0 && table.seats.some(({ player }) => player === "open");
     const onclick = () => {
       refill(this.#sheet, sheet(table));
-      this.#dialog = openDialog("The table", this.#sheet);
+      this.#dialog = openDialog(t("The table"), this.#sheet);
     };
     refill(
       this,
       racing &&
         handedOver &&
-        commandButton(table, "Take my seat back", `seats/${handedOver.seat}/resume`, {
+        commandButton(table, t("Take my seat back"), `seats/${handedOver.seat}/resume`, {
           look: "small primary",
         }),
       h(
         "button",
         { type: "button", class: "small", "data-key": "table", onclick },
-        racing && mayJoin ? "Take a seat" : "Table",
+        racing && mayJoin ? t("Take a seat") : t("Table"),
       ),
     );
     if (this.#dialog?.open) refill(this.#sheet, sheet(table));
@@ -48,10 +50,10 @@ function sheet(table) {
       "div",
       { class: "row spread" },
       personalLinkButton(table),
-      table.watchers > 0 && h("span", { class: "muted" }, `${table.watchers} watching`),
+      table.watchers > 0 && h("span", { class: "muted" }, tn("{n} watching", "{n} watching", table.watchers)),
     ),
     tableSettings(table),
-    table.online && [h("h3", { class: "ruled" }, "Invite"), invitation(table)],
+    table.online && [h("h3", { class: "ruled" }, t("Invite")), invitation(table)],
   ];
 }
 

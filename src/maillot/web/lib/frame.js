@@ -1,0 +1,27 @@
+/** What surrounds every page: the masthead's menus, and the word to a browser that is too old. */
+import { select } from "./controls.js";
+import { chooseLanguage, language, languages, t, translatePage } from "./i18n.js";
+
+const menu = /** @type {HTMLElement} */ (document.querySelector(".masthead-menu"));
+
+export function drawFrame() {
+  translatePage();
+  menu.addEventListener("click", () => {
+    menu.ariaExpanded = String(menu.ariaExpanded !== "true");
+  });
+  const choices = Object.entries(languages).map(([value, label]) => ({ value, label }));
+  if (choices.length < 2) return;
+  const list = select(choices, language, chooseLanguage, { "aria-label": t("Language") });
+  for (const option of list.options) option.lang = option.value;
+  document.getElementById("site-nav")?.append(list);
+}
+
+export function markSection() {
+  menu.ariaExpanded = "false";
+  for (const link of document.querySelectorAll("#site-nav a")) {
+    link.ariaCurrent = location.pathname.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
+  }
+}
+
+/** Whether the browser has the two newest features that the client uses. docs/browsers.md has the versions. */
+export const isSupported = () => "any" in AbortSignal && CSS.supports("color", "light-dark(red, red)");
