@@ -11,6 +11,12 @@ NOTABLE_GAIN: Final = 30
 NOTABLE_EXCESS: Final = 14  # metres gained over and above a false flat
 LONGEST_DIP: Final = 4000
 DEEPEST_DIP: Final = 150
+STILL_RISING: Final = 0.007  # above its steep part a col goes on while the road gains height at this rate,
+CREST: Final = 4  # give or take so many metres,
+LONGEST_EASING: Final = 10_000  # if it tops out within this distance
+EASING_SHARE: Final = 1.5  # and within so many times its own length
+SUMMIT_FINISH: Final = 1000  # a climb that tops out this near the line ends on it,
+DRAG_EXCESS: Final = 45  # unless it is a mere drag, with no more than this over a false flat
 
 
 class Climb(NamedTuple):
@@ -18,25 +24,71 @@ class Climb(NamedTuple):
     end: float
     gain: float
     name: str = ""
+    easing: float = 0  # the length of its gentle top
+    easing_gain: float = 0
+    hill: int | None = None  # the passes of a hill that is ridden more than once share this
+    to_model: float = 0  # the distance to the pass that stands for them all
+    listed: bool = False  # whether a waypoint's type calls it a climb
 
     @property
     def length(self) -> float:
         return self.end - self.start
 
     @property
+    def excess(self) -> float:
+        """The metres that its steep part gains over a false flat: what sheltering in a bunch cannot spare."""
+        return self.gain - self.easing_gain - FALSE_FLAT * (self.length - self.easing)
+
+    @property
     def is_notable(self) -> bool:
-        return self.gain >= NOTABLE_GAIN and self.gain - FALSE_FLAT * self.length >= NOTABLE_EXCESS
+        return self.gain - self.easing_gain >= NOTABLE_GAIN and self.excess >= NOTABLE_EXCESS
+
+    def reaches_the_line(self, profile: Profile) -> bool:
+        return profile.length - self.end <= SUMMIT_FINISH and profile.gradient(self.end, profile.length) > -2
+
+    def is_summit_finish(self, profile: Profile) -> bool:
+        return self.reaches_the_line(profile) and (self.listed or self.excess >= DRAG_EXCESS)
 
 
 def find_climbs(profile: Profile) -> list[Climb]:
-    """Every rise, notable or not, in order. A col with a dip in it is one climb."""
+    """Every rise, notable or not, in order. A col with a dip or a false flat in it is one climb."""
     climbs: list[Climb] = []
     for climb in _rises(profile):
         while climbs and _is_dip(climbs[-1], climb, profile):
-            start = climbs.pop().start
-            climb = Climb(start, climb.end, profile.height(climb.end) - profile.height(start))
+            climb = _from(climbs.pop().start, climb.end, profile)
         climbs.append(climb)
-    return climbs
+
+    topped: list[Climb] = []
+    for climb in climbs:
+        if topped and climb.start <= topped[-1].end:
+            if climb.end <= topped[-1].end and not climb.is_notable:
+                continue
+            climb = _from(topped.pop().start, climb.end, profile)
+        topped.append(_to_its_top(climb, profile))
+    return topped
+
+
+def _from(start: float, end: float, profile: Profile) -> Climb:
+    return Climb(start, end, profile.height(end) - profile.height(start))
+
+
+def _to_its_top(climb: Climb, profile: Profile) -> Climb:
+    """A col's top is where the road stops rising. A wall followed by miles of false flat keeps its own."""
+    first = round(climb.end / STEP)
+    reach = min(EASING_SHARE * climb.length, LONGEST_EASING)
+    top, best = first, 0.0
+    for at in range(first + 1, len(profile.heights)):
+        level = profile.heights[at] - profile.heights[first] - STILL_RISING * STEP * (at - first)
+        if level > best:
+            top, best = at, level
+        if level < best - CREST:
+            break
+        if (top - first) * STEP > reach:
+            return climb
+    if best < CREST:
+        return climb
+    whole = _from(climb.start, min(top * STEP, profile.length), profile)
+    return whole._replace(easing=whole.end - climb.end, easing_gain=whole.gain - climb.gain)
 
 
 def find_descents(profile: Profile) -> list[Climb]:

@@ -6,9 +6,10 @@ from typing import Final
 
 from maillot.files import words
 from maillot.files.errors import quoted
+from maillot.i18n import lazy
 
 UNITS: Final = {
-    **dict.fromkeys(("m", "meter", "meters", "metre", "metres", "masl"), 1.0),
+    **dict.fromkeys(("m", "meter", "meters", "metre", "metres", "masl", "metry"), 1.0),
     **dict.fromkeys(("km", "kms", "kilometer", "kilometers", "kilometre", "kilometres"), 1000.0),
     **dict.fromkeys(("ft", "feet", "foot"), 0.3048),
     **dict.fromkeys(("mi", "mile", "miles"), 1609.344),
@@ -42,7 +43,7 @@ def quantity(cell: str, mark: str | None) -> tuple[float, float | None]:
     found = _QUANTITY.fullmatch(cell)
     number = words.number(_ungrouped(found[1].strip(), mark)) if found and is_quantity(cell) else None
     if found is None or number is None:
-        raise ValueError(f"expected a number, found {quoted(cell)}")
+        raise ValueError(lazy("expected a number, found {cell}", cell=quoted(cell)))
     return number, UNITS.get(found[2].lower())
 
 
@@ -50,7 +51,14 @@ def _ungrouped(digits: str, mark: str | None) -> str:
     if words.is_ambiguous(digits):
         if mark is None:
             whole = re.sub("[.,]", "", digits)
-            raise ValueError(f"{quoted(digits)} could be thousands or decimals; write {whole} or {digits}0")
+            raise ValueError(
+                lazy(
+                    "{cell} could be thousands or decimals; write {whole} or {decimal}",
+                    cell=quoted(digits),
+                    whole=whole,
+                    decimal=f"{digits}0",
+                )
+            )
         if mark in digits:
             return digits
     grouped = _GROUPED.fullmatch(digits)

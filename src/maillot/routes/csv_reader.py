@@ -3,26 +3,34 @@
 import re
 from typing import Final, NamedTuple
 
+from maillot.engine.core.data import Fault
 from maillot.files import words
-from maillot.files.checker import Checker
 from maillot.files.csv_text import Row, read_rows
 from maillot.files.errors import BadInput, quoted
+from maillot.i18n import lazy
 from maillot.routes import csv_numbers
 from maillot.routes.csv_numbers import UNITS
-from maillot.routes.route import Point, Route, Waypoint, height_of
+from maillot.routes.route import Point, Route, Segment, Waypoint, at_line, height_of
 
-_DISTANCE: Final = re.compile(r"dist|^(km|kilomet|mile|mi$)|afstand|strecke|entfernung")
-_HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|hauteur|quota)")
+# Headings in English, French, Czech, German, Dutch, Italian and Spanish, as `words.fold` spells them.
+_DISTANCE: Final = re.compile(
+    r"dist|^(km|kilomet|mile|mi$|pk\b)|afstand|strecke|entfernung|vzdalenost|^delka|^staniceni|^chilomet"
+)
+_HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|hauteur|quota|nadm|vyska|mn\.?m)")
 _NOT_A_HEIGHT: Final = re.compile("gain|loss|diff|change")
-_NAME: Final = re.compile(r"^(name|place|waypoint|label|town|nom|lieu|ort|naam)")
-_KIND: Final = re.compile(r"^(type|kind)")
+_NAME: Final = re.compile(
+    r"^(name|place|waypoint|label|town|nom|lieu|localite|commune|ville|ort|naam|nazev|misto|obec|jmeno)"
+)
+_KIND: Final = re.compile(r"^(typ|kind|druh|tipo)")
 _WORD: Final = re.compile(r"[A-Z]?[a-z]+?(?=km$|ft$|feet$|miles$|[^a-z]|$)|[A-Z]+")
 _REMARK: Final = re.compile(r"```|#(?!N/A|[A-Z/0]+[!?]|#+$)")  # but a spreadsheet's #REF! is a fault
 # Distances without a unit: no stage is longer than this in km, or shorter than that in metres.
 _SURELY_KM: Final = 500
 _SURELY_METRES: Final = 2000
-_EXPECTED: Final = (
-    "this is not a route; give a GPX, TCX or FIT file, or a CSV with the columns distance (km) and height (m)"
+_MOST_FAULTS: Final = 100
+_EXPECTED: Final = lazy(
+    "this is not a route; give a GPX, TCX, FIT or KML file, "
+    "or a CSV with the columns distance (km) and height (m)"
 )
 
 
@@ -52,26 +60,33 @@ def read_csv(document: str, source: str) -> Route:
     rows = _without_remarks(read_rows(document, source), source)
     layout, body = _find_table(rows, source)
     mark = csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
-    check = Checker(source)
-    distances = [_read_cell(check, row, layout.distance, mark) for row in body]
-    heights = [_read_cell(check, row, layout.height, mark) for row in body]
+    faults: list[Fault] = []
+    distances = [_read_cell(faults, row, layout.distance, mark) for row in body]
+    unreadable = {fault.place for fault in faults}
+    heights = [_read_cell(faults, row, layout.height, mark) for row in body]
     for row, distance in zip(body, distances, strict=True):
         if len(row.cells) > layout.width:
-            cause = "has more cells than there are columns; with decimal commas, separate cells by semicolons"
-            check.fault(f"line {row.line}", cause)
-        elif distance is None:
-            check.fault(f"line {row.line}", "the distance is missing")
-    check.finish()
+            cause = lazy(
+                "has more cells than there are columns; with decimal commas, separate cells by semicolons"
+            )
+            faults.append(Fault(at_line(row.line), cause))
+        elif distance is None and at_line(row.line) not in unreadable:
+            faults.append(Fault(at_line(row.line), lazy("the distance is missing")))
+    if faults:
+        raise BadInput(source, faults[:_MOST_FAULTS])
 
-    route = Route(segments=[[]])
+    route = Route(segments=[Segment()])
     known = [distance for distance in distances if distance]
     unit = _distance_unit(known, route, source)
-    points = route.segments[0]
+    points = route.segments[0].points
     for row, distance, height in zip(body, known, heights, strict=True):
         metres = distance.number * (distance.unit or unit)
         if points and metres < (points[-1].distance or 0):
-            cause = f"the distance falls to {quoted(layout.distance.cell(row))}; count it from the start"
-            raise BadInput.at(source, f"line {row.line}", cause)
+            cause = lazy(
+                "the distance falls to {cell}; count it from the start",
+                cell=quoted(layout.distance.cell(row)),
+            )
+            raise BadInput.at(source, at_line(row.line), cause)
         points.append(Point(None, height and height_of(height.number * (height.unit or 1)), metres))
         if layout.name.cell(row) or layout.kind.cell(row):
             route.waypoints.append(Waypoint(layout.name.cell(row), layout.kind.cell(row), "", None, metres))
@@ -97,9 +112,9 @@ def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
         filled = [at for at, cell in enumerate(row.cells) if cell]
         if len(filled) == 2 and all(csv_numbers.is_quantity(row.cells[at]) for at in filled):
             if index and sum(map(bool, rows[index - 1].cells)) == 2:
-                cause = 'the columns are not recognised; head them "distance (km)" and "height (m)"'
-                raise BadInput.at(source, f"line {rows[index - 1].line}", cause)
-            distance, height = _Column("distance", filled[0]), _Column("height", filled[1])
+                cause = lazy('the columns are not recognised; head them "distance (km)" and "height (m)"')
+                raise BadInput.at(source, at_line(rows[index - 1].line), cause)
+            distance, height = _Column(lazy("distance"), filled[0]), _Column(lazy("height"), filled[1])
             absent = _Column("", None)
             return _Layout(distance, height, absent, absent, len(row.cells)), rows[index:]
     raise BadInput.at(source, "", _EXPECTED)
@@ -128,8 +143,9 @@ def _read_header(row: Row, source: str) -> _Layout | None:
     if not distances or not heights or distances == heights:
         return None
     if len(distances) > 1 or len(heights) > 1:
-        twins = " and ".join(quoted(row.cells[at]) for at in max(distances, heights, key=len)[:2])
-        raise BadInput.at(source, f"line {row.line}", f"{twins} could be the same column; remove one")
+        one, other = (quoted(row.cells[at]) for at in max(distances, heights, key=len)[:2])
+        cause = lazy("{one} and {other} could be the same column; remove one", one=one, other=other)
+        raise BadInput.at(source, at_line(row.line), cause)
 
     def column(title: str, found: list[int]) -> _Column:
         written = _WORD.findall(row.cells[found[0]]) if found else []
@@ -137,17 +153,21 @@ def _read_header(row: Row, source: str) -> _Layout | None:
         return _Column(title, found[0] if found else None, unit)
 
     name, kind = column("name", find(_NAME)), column("type", find(_KIND))
-    return _Layout(column("distance", distances), column("height", heights), name, kind, len(titles))
+    return _Layout(
+        column(lazy("distance"), distances), column(lazy("height"), heights), name, kind, len(titles)
+    )
 
 
-def _read_cell(check: Checker, row: Row, column: _Column, mark: str | None) -> _Quantity | None:
+def _read_cell(faults: list[Fault], row: Row, column: _Column, mark: str | None) -> _Quantity | None:
     cell = column.cell(row)
     if csv_numbers.is_missing(cell):
         return None
     try:
         number, unit = csv_numbers.quantity(cell, mark)
     except ValueError as error:
-        check.fault(f"line {row.line}", f"{column.title}: {error}")
+        faults.append(
+            Fault(at_line(row.line), lazy("{column}: {cause}", column=column.title, cause=error.args[0]))
+        )
         return None
     return _Quantity(number, unit or column.unit)
 
@@ -158,8 +178,13 @@ def _distance_unit(distances: list[_Quantity], route: Route, source: str) -> flo
         return stated
     longest = max((distance.number for distance in distances), default=0)
     if _SURELY_KM < longest <= _SURELY_METRES:
-        cause = f'distances up to {longest:g} could be km or metres; head the column "distance (km)" or "(m)"'
+        cause = lazy(
+            'distances up to {longest:.0f} could be km or metres; head the column "distance (km)" or "(m)"',
+            longest=longest,
+        )
         raise BadInput.at(source, "", cause)
-    unit = "km" if longest <= _SURELY_KM else "metres"
-    route.notes.append(f"The distances state no unit, and were read as {unit}.")
-    return UNITS[unit]
+    if longest <= _SURELY_KM:
+        route.notes.append(lazy("The distances state no unit, and were read as km."))
+        return UNITS["km"]
+    route.notes.append(lazy("The distances state no unit, and were read as metres."))
+    return UNITS["m"]

@@ -1,8 +1,8 @@
 """From the bytes of a route file to a playable stage."""
 
 import re
-from itertools import pairwise
-from pathlib import PurePath
+from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Final, NamedTuple
 
 from maillot.engine.core.data import Data, Fault
@@ -10,24 +10,20 @@ from maillot.engine.registry import BOXES
 from maillot.files import catalogue
 from maillot.files.errors import BadInput
 from maillot.files.stages import check_stage
-from maillot.routes.cleaning import Heights, clean_profile, known_heights
-from maillot.routes.climbs import find_climbs
-from maillot.routes.landmarks import Landmarks, find_landmarks, tidy_name
+from maillot.i18n import lazy, t, translate
+from maillot.routes.bundle import SUFFIXES, RouteFile, bundle_of
+from maillot.routes.days import kind_of_day
+from maillot.routes.landmarks import Landmarks
 from maillot.routes.laying import lay_road
 from maillot.routes.profile import Profile
-from maillot.routes.reading import read_route
 from maillot.routes.recipe import Recipe, recipe_for
 from maillot.routes.scaling import Scale, scale_road
-from maillot.routes.trace import Trace, measure
+from maillot.routes.survey import Survey, survey_road, too_long
+from maillot.routes.wording import tidy_name
 
 OUTLINE_POINTS: Final = 600
-LONG_BLANK: Final = 5000  # metres without a height
 MOUNTAIN_GAIN: Final = 600
-_SUFFIXES: Final = re.compile(r"(\.(gpx|tcx|fit|csv|tsv|txt|xml|gz))+$", re.IGNORECASE)
-_NO_HEIGHTS: Final = (
-    "the route has no heights; open it in a route planner that adds elevation and export it again, "
-    "or type the profile as a CSV of distance and height"
-)
+NO_ROUTES: Final = lazy("there is no route here; give GPX, TCX, FIT, KML or CSV files")
 
 
 class Imported(NamedTuple):
@@ -41,65 +37,71 @@ class Imported(NamedTuple):
 def import_route(content: bytes, source: str, game: str, *, trial: bool = False) -> Imported:
     """`source` names the file in messages, and the stage too if the route has no name of its own."""
     game = catalogue.game_id(game)
+    recipe_of(game, trial)
+    bundle = bundle_of([RouteFile(source, content)])
+    if not bundle.files:
+        raise bundle.refused[0] if bundle.refused else BadInput.at(source, "", NO_ROUTES)
+    if len(bundle.files) > 1:
+        cause = lazy("this archive holds {count} files; import it as a tour", count=len(bundle.files))
+        raise BadInput.at(source, "", cause)
+    return make_stage(survey_road(bundle.files[0]), game, trial=trial)
+
+
+def recipe_of(game: str, trial: bool) -> Recipe:
     recipe = recipe_for(game, trial)
     if recipe is None:
-        raise BadInput.at("", "", f"{BOXES[game].title} has no time trials; import the route as a road stage")
-    route = read_route(content, source)
-    trace = measure(route)
-    heights = known_heights(trace)
-    if faults := _faults(trace, heights, game, recipe):
-        raise BadInput(source, faults)
+        cause = lazy("{game} has no time trials; import the route as a road stage", game=BOXES[game].title)
+        raise BadInput.at("", "", cause)
+    return recipe
 
-    profile = clean_profile(heights, trace.length)
-    landmarks = find_landmarks(route.waypoints, trace, find_climbs(profile))
+
+def make_stage(survey: Survey, game: str, *, trial: bool = False) -> Imported:
+    recipe = recipe_of(game, trial)
+    if cause := _misfit(survey.km, game, recipe):
+        raise BadInput(survey.source, [survey.damage or Fault("", cause)])
+    profile, landmarks = survey.profile, survey.landmarks
     if trial or "sprint" not in BOXES[game].section_keys:
-        landmarks.sprints.clear()
+        landmarks = replace(landmarks, sprints=[])
     scale = scale_road(profile, landmarks.climbs, recipe)
-    ascent = round(sum(max(after - before, 0) for before, after in pairwise(profile.heights[::4])), -1)
+    ascent = int(round(profile.ascent, -1))
     stage = {
         "game": game,
-        "name": tidy_name(route.name) or _name_of_file(source) or "Real road",
-        "kind": "trial" if trial else "",
-        "about": f"A real road of {trace.length / 1000:,.1f} km, with {ascent:,.0f} m of climbing.",
+        "name": survey.name or name_of_file(survey.source) or t("Real road"),
+        "kind": "trial" if trial else recipe.kinds[kind_of_day(profile, landmarks)],
+        "about": t("A real road of {km:.1f} km, with {ascent} m of climbing.", km=survey.km, ascent=ascent),
         "start": landmarks.start,
         "finish": landmarks.finish,
         "landscape": _landscape(landmarks),
         "road": lay_road(profile, scale, landmarks, recipe),
     }
-    return Imported(
-        check_stage({key: value for key, value in stage.items() if value}, source),
-        round(trace.length / 1000, 1),
-        int(ascent),
-        _outline(profile, scale),
-        route.notes + _notes(trace, heights, landmarks, scale),
-    )
+    notes = [translate(note) for note in survey.notes]
+    if left_out := len(landmarks.climbs) - len(scale.climbs):
+        notes.append(t("Lesser climbs with no room on the board: {count}.", count=left_out))
+    checked = check_stage({key: value for key, value in stage.items() if value}, survey.source)
+    return Imported(checked, round(survey.km, 1), ascent, _outline(profile, scale), notes)
 
 
-def _name_of_file(source: str) -> str:
-    name = tidy_name(re.sub("[_-]", " ", _SUFFIXES.sub("", PurePath(source).name)))
+def name_of_file(source: str) -> str:
+    stem = SUFFIXES.sub("", PurePosixPath(source.replace("\\", "/")).name)
+    name = tidy_name(re.sub("[_-]", " ", stem))
     return name[:1].upper() + name[1:] if name.isascii() else name
 
 
-def _faults(trace: Trace, heights: Heights, game: str, recipe: Recipe) -> list[Fault]:
-    if not trace.length:
-        return [Fault("", "there is no road in this file; export a track or a route, not only waypoints")]
-    causes = [] if len(heights.metres) > 1 else [_NO_HEIGHTS]
-    km = trace.length / 1000
-    length = f"{km:,.2f} km" if km >= 1 else f"{trace.length:.0f} m"
-    if km < recipe.shortest_km:
-        causes.append(
-            f"the route is too short for a stage: it is {length} long and needs {recipe.shortest_km:g} km; "
-            f"choose a longer one{_other_ways(km, game)}"
-        )
-    elif km > recipe.longest_km:
-        most = f"{recipe.longest_km:,g} km"
-        causes.append(f"the route is {length} long and the most is {most}; cut it into several stages")
-    return [Fault("", cause) for cause in causes]
-
-
-def _other_ways(km: float, game: str) -> str:
+def _misfit(km: float, game: str, recipe: Recipe) -> str:
+    """Why a road of this length makes no stage, if it makes none."""
+    if km > recipe.longest_km:
+        return too_long(km, recipe.longest_km)
+    if km >= recipe.shortest_km:
+        return ""
     trial = recipe_for(game, trial=True)
-    return ", or import it as a time trial" if trial and km >= trial.shortest_km else ", or add laps"
+    return lazy(
+        "the route is too short for a stage: it is {length} long and needs {least} km; {advice}",
+        length=lazy("{km:.2f} km", km=km) if km >= 1 else lazy("{metres} m", metres=round(km * 1000)),
+        least=recipe.shortest_km,
+        advice=lazy("choose a longer one, or import it as a time trial")
+        if trial and km >= trial.shortest_km
+        else lazy("choose a longer one, or add laps"),
+    )
 
 
 def _landscape(landmarks: Landmarks) -> str:
@@ -113,16 +115,3 @@ def _landscape(landmarks: Landmarks) -> str:
 def _outline(profile: Profile, scale: Scale) -> list[tuple[float, float]]:
     spots = (scale.length * point / OUTLINE_POINTS for point in range(OUTLINE_POINTS + 1))
     return [(round(spot, 3), round(profile.height(scale.distance_at(spot)), 1)) for spot in spots]
-
-
-def _notes(trace: Trace, heights: Heights, landmarks: Landmarks, scale: Scale) -> list[str]:
-    stretches = (end - start for start, end in pairwise([0, *heights.distances, trace.length]))
-    blank = sum(length for length in stretches if length > LONG_BLANK)
-    figures = {
-        "Gaps in the recording, not counted as road: {:,.1f} km.": round(trace.gap_length / 1000, 1),
-        "Road without heights, taken as an even slope: {:,.0f} km.": blank / 1000 * (None in trace.heights),
-        "Waypoints off the route, left out: {}.": landmarks.off_route,
-        "Cobbled sectors, from the waypoints: {}.": len(landmarks.sectors),
-        "Lesser climbs with no room on the board: {}.": len(landmarks.climbs) - len(scale.climbs),
-    }
-    return [note.format(figure) for note, figure in figures.items() if figure]

@@ -1,54 +1,34 @@
-"""Reads meaning into waypoints: the names of climbs and places, sprints and cobbled sectors."""
+"""Puts the waypoints on the road: the names of climbs and places, sprints and cobbled sectors."""
 
-import html
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
-from maillot.files import limits, words
 from maillot.routes.climbs import Climb
+from maillot.routes.profile import Profile
 from maillot.routes.route import Waypoint
 from maillot.routes.snapping import Snapper
 from maillot.routes.trace import Trace
+from maillot.routes.wording import Role, beginnings, meaning_of
 
 MOST_WAYPOINTS: Final = 2000
 MOST_MARKS: Final = 10_000
 AT_THE_LINE: Final = 500  # metres from the start or finish
 BELOW_THE_TOP: Final = 1500
 BESIDE_A_CLIMB: Final = 500
+BEYOND_THE_TOP: Final = 2000  # an organiser may draw the line well along a level top
 SHORT_CLIMB: Final = 3000
 USUAL_SECTOR: Final = 1000
 LONGEST_SECTOR: Final = 6000
 
-_Role = Literal["place", "climb", "sprint", "cobbles", "end"]
-
-_END: Final = re.compile(r"^(end|ende|einde|fin)\b|\b(end|ende|einde)$", re.IGNORECASE)
-_COBBLES: Final = re.compile(
-    r"cobble|\bpav[eé]s?\b|kassei|pflaster|adoqu[ií]n|\bsecteur\b|\bsector \d|\b[1-5]\*|★", re.IGNORECASE
-)
-_CLIMB: Final = re.compile(r"climb|summit|helling|categor|\b(kom|gpm|col|pass|peak)\b", re.IGNORECASE)
-_CUE: Final = re.compile(
-    r"left|right|straight|turn|fork|danger|alert|food|water|drink|gel|aid|toilet|valley", re.IGNORECASE
-)
-_NO_NAME: Final = re.compile(
-    r"[\W\d]*|(wpt?|waypoint|point|lap|km)\W*\d+|(start|end|finish|d[eé]part|arriv[eé]e)( of .*)?",
-    re.IGNORECASE,
-)
-_ENDING: Final = re.compile(r"^(start|end)( of)? +| +(start|end)$", re.IGNORECASE)
-_SPRINT_AT: Final = re.compile(
-    r"^(?:intermediate )?sprint(?: interm[eé]diaire)?(?: (?:de|at|in|of) | d['\u2019]| ?[:\u2013-] )",
-    re.IGNORECASE,
-)
 _STATED_LENGTH: Final = re.compile(r"\b(\d{1,4}(?:[.,]\d{1,2})?) ?(k?m)\b")
-_MARKUP: Final = re.compile(r"</?[A-Za-z][^<>]*>|\x1b\[[\d;]*m")
-_JOINERS: Final = "\u200c\u200d"  # invisible, but Persian names and emoji need them
 
 
 class Mark(NamedTuple):
     at: float
     name: str
-    role: _Role = "place"
+    role: Role = "place"
     length: float = USUAL_SECTOR  # of cobbles
 
 
@@ -63,31 +43,32 @@ class Landmarks:
     off_route: int = 0
 
 
-def tidy_name(written: str) -> str:
-    """A name from another program's file as a stage can hold it: without markup or controls, and short."""
-    plain = _MARKUP.sub(" ", html.unescape(written[:1000]))
-    shown = (char if char.isprintable() or char in _JOINERS else " " for char in plain)
-    return words.tidy("".join(shown))[: limits.NAME_LENGTH].strip()
-
-
-def find_landmarks(waypoints: list[Waypoint], trace: Trace, rises: list[Climb]) -> Landmarks:
+def find_landmarks(
+    waypoints: list[Waypoint], trace: Trace, rises: list[Climb], profile: Profile
+) -> Landmarks:
     """The climbs are the notable rises, and any small one that a waypoint calls a climb."""
     found = Landmarks()
     marks = _marks(waypoints, trace, found)
     spots = [mark.at for mark in marks]
     used: set[Mark] = set()
-    for rise in rises:
-        beside = marks[
-            bisect_left(spots, rise.start - BESIDE_A_CLIMB) : bisect_right(spots, rise.end + BESIDE_A_CLIMB)
+    for index, rise in enumerate(rises):
+        first = bisect_left(spots, rise.start - BESIDE_A_CLIMB)
+        nearby = marks[first : bisect_right(spots, rise.end + BEYOND_THE_TOP)]
+        beside = [
+            mark
+            for mark in nearby
+            if mark not in used and _may_name(rise, mark, rises[index + 1 : index + 2])
         ]
-        mark = _name_of(rise, [mark for mark in beside if mark not in used and mark.name])
-        if rise.is_notable or (mark and mark.role == "climb" and _is_nearest(rise, mark, rises)):
-            found.climbs.append(rise._replace(name=mark.name if mark else ""))
-            used.update(other for other in beside if mark and other.name == mark.name)
+        listed = [mark for mark in beside if mark.role == "climb"]
+        if rise.is_notable or any(mark.at <= rise.end + BESIDE_A_CLIMB for mark in listed):
+            name = _name_of(rise, beside)
+            found.climbs.append(rise._replace(name=name, listed=bool(listed)))
+            used.update(mark for mark in nearby if mark.name == name)
+    found.climbs = _without_final_drag(_named_on_every_lap(found.climbs), profile)
     found.sectors = _sectors(marks)
-    found.sprints = [mark._replace(name=_sprint_name(mark)) for mark in marks if mark.role == "sprint"]
+    found.sprints = [mark for mark in marks if mark.role == "sprint"]
     for mark in marks:
-        if mark.role in ("place", "climb") and mark.name:
+        if mark.role in ("place", "col", "climb") and mark.name:
             if mark.at <= AT_THE_LINE:
                 found.start = found.start or mark.name
             elif mark.at >= trace.length - AT_THE_LINE:
@@ -98,37 +79,17 @@ def find_landmarks(waypoints: list[Waypoint], trace: Trace, rises: list[Climb]) 
 
 
 def _marks(waypoints: list[Waypoint], trace: Trace, found: Landmarks) -> list[Mark]:
-    meant = [(waypoint, role) for waypoint in waypoints if (role := _role(waypoint))][:MOST_WAYPOINTS]
+    begun = beginnings(waypoints[:MOST_MARKS])
+    meant = [(each, meaning) for each in waypoints[:MOST_MARKS] if (meaning := meaning_of(each, begun))]
     if not meant:
         return []
     snapper = Snapper(trace)
     marks: list[Mark] = []
-    for waypoint, role in meant:
-        name = tidy_name(waypoint.name)
-        name = "" if _NO_NAME.fullmatch(name) else _ENDING.sub("", name)
+    for waypoint, (role, name) in meant[:MOST_WAYPOINTS]:
         passes = snapper.passes(waypoint)
         found.off_route += not passes
         marks += [Mark(at, name, role, _stated_length(waypoint)) for at in passes[: MOST_MARKS - len(marks)]]
     return sorted(marks)
-
-
-def _role(waypoint: Waypoint) -> _Role | None:
-    """None for a cue such as "turn left" or "drink", which names no place."""
-    name, kind = tidy_name(waypoint.name), waypoint.kind[:100].replace("_", " ")
-    if _END.search(name) or _END.search(kind.strip()):
-        return "end"
-    if _COBBLES.search(f"{kind} {name}"):
-        return "cobbles"
-    if "sprint" in f"{kind} {name}".lower():
-        return "sprint"
-    if _CLIMB.search(kind):
-        return "climb"
-    return None if _CUE.search(kind) else "place"
-
-
-def _sprint_name(mark: Mark) -> str:
-    """The commentary takes it for a place: "the sprint at Moulin", not "the sprint at Sprint de Moulin"."""
-    return _SPRINT_AT.sub("", mark.name) or "Sprint"
 
 
 def _stated_length(waypoint: Waypoint) -> float:
@@ -137,23 +98,45 @@ def _stated_length(waypoint: Waypoint) -> float:
     return metres if 0 < metres <= LONGEST_SECTOR else USUAL_SECTOR
 
 
-def _name_of(rise: Climb, beside: list[Mark]) -> Mark | None:
+def _may_name(rise: Climb, mark: Mark, following: list[Climb]) -> bool:
     """A town at the foot of a long col is not its name, but a short hill may be marked anywhere."""
-    fitting = [
-        mark
-        for mark in beside
-        if mark.role == "climb"
-        or (mark.role == "place" and rise.end - mark.at <= BELOW_THE_TOP)
-        or (mark.role == "end" and abs(rise.end - mark.at) <= BESIDE_A_CLIMB and not mark.name[-1].isdigit())
-        or (mark.role != "end" and rise.length <= SHORT_CLIMB and rise.start <= mark.at <= rise.end)
-    ]
-    return min(fitting, key=lambda mark: (mark.role != "climb", abs(rise.end - mark.at)), default=None)
+    if mark.role in ("climb", "col"):
+        # Between two rises it belongs to the nearer, unless the second is too small to count.
+        rivals = [other for other in following if other.is_notable or not rise.is_notable]
+        if any(mark.at - rise.end >= other.start - mark.at for other in rivals):
+            return False
+        if mark.role == "climb" or mark.at >= rise.end:
+            return True
+    if mark.at > rise.end + BESIDE_A_CLIMB:
+        return False
+    if mark.role == "end":
+        return rise.end - mark.at <= BESIDE_A_CLIMB and not mark.name[-1:].isdigit()
+    near_the_top = mark.role in ("place", "col") and rise.end - rise.easing - mark.at <= BELOW_THE_TOP
+    return near_the_top or (rise.length <= SHORT_CLIMB and rise.start <= mark.at <= rise.end)
 
 
-def _is_nearest(rise: Climb, mark: Mark, rises: list[Climb]) -> bool:
-    """Whether no later rise has a better claim to the mark."""
-    after = bisect_right(rises, rise)
-    return after == len(rises) or mark.at - rise.end < rises[after].start - mark.at
+def _name_of(rise: Climb, beside: list[Mark]) -> str:
+    """A waypoint's type outranks its wording, and both its nearness."""
+    named = [mark for mark in beside if mark.name]
+    named.sort(key=lambda mark: (mark.role != "climb", mark.role != "col", abs(rise.end - mark.at)))
+    return named[0].name if named else ""
+
+
+def _named_on_every_lap(climbs: list[Climb]) -> list[Climb]:
+    """A course point marks only one pass."""
+    names: dict[int | None, str] = {
+        climb.hill: climb.name for climb in climbs if climb.hill is not None and climb.name
+    }
+    return [climb._replace(name=climb.name or names.get(climb.hill, "")) for climb in climbs]
+
+
+def _without_final_drag(climbs: list[Climb], profile: Profile) -> list[Climb]:
+    """A short drag to the line is a sprinters' finish, unless it is a circuit's hill."""
+    last = climbs[-1] if climbs else None
+    is_drag = (
+        last and last.hill is None and last.reaches_the_line(profile) and not last.is_summit_finish(profile)
+    )
+    return climbs[:-1] if is_drag else climbs
 
 
 def _sectors(marks: list[Mark]) -> list[Mark]:

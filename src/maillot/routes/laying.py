@@ -3,11 +3,12 @@
 from itertools import groupby, pairwise
 from typing import Final
 
-from maillot.engine.core.data import Data
+from maillot.i18n import t
 from maillot.routes.landmarks import Landmarks, Mark
 from maillot.routes.profile import Profile
 from maillot.routes.recipe import Recipe
 from maillot.routes.scaling import PlacedClimb, Scale
+from maillot.routes.sections import Section
 
 STRETCH: Final = 1000  # a gradient is taken over this much road at least, or small spaces would flicker
 DIP_GRADIENT: Final = 1
@@ -15,25 +16,29 @@ LONGEST_DIP: Final = 3  # spaces
 PLACES_A_STAGE: Final = 25
 
 
-def lay_road(profile: Profile, scale: Scale, landmarks: Landmarks, recipe: Recipe) -> list[Data]:
-    spaces: list[Data] = []
+def lay_road(profile: Profile, scale: Scale, landmarks: Landmarks, recipe: Recipe) -> list[Section]:
+    spaces: list[Section] = []
     for space in range(scale.length):
         gradient = _gradient(profile, scale.edges[space], scale.edges[space + 1], 0, profile.length)
-        spaces.append({"terrain": recipe.terrain_off_climb(gradient)})
+        spaces.append({"length": 1, "terrain": recipe.terrain_off_climb(gradient)})
     for placed in scale.climbs:
         spaces[placed.spaces.start : placed.spaces.stop] = _climb_spaces(profile, placed, recipe)
     for sector in landmarks.sectors:
         for space in _sector_spaces(sector, scale):
             if "dip" not in spaces[space]:
-                spaces[space] |= recipe.cobbles
+                spaces[space] = {**spaces[space], **recipe.cobbles}
     _name_places(spaces, landmarks, scale)
 
     for sprint in landmarks.sprints:
         space = scale.space_at(sprint.at)
         if "dip" not in spaces[space] and space < scale.length - 1:
-            spaces[space]["sprint"] = sprint.name
+            spaces[space]["sprint"] = sprint.name or t("Sprint")
     for climb, covered in scale.climbs:
-        unnamed = "Final climb" if covered.stop == scale.length else f"Climb at km {climb.end / 1000:.0f}"
+        unnamed = (
+            t("Final climb")
+            if covered.stop == scale.length
+            else t("Climb at km {km}", km=round(climb.end / 1000))
+        )
         spaces[covered[-1]]["summit"] = climb.name or unnamed
     return _sections(spaces)
 
@@ -43,18 +48,24 @@ def _gradient(profile: Profile, start: float, end: float, lowest: float, highest
     return profile.gradient(max(start - margin, lowest), min(end + margin, highest))
 
 
-def _climb_spaces(profile: Profile, placed: PlacedClimb, recipe: Recipe) -> list[Data]:
+def _climb_spaces(profile: Profile, placed: PlacedClimb, recipe: Recipe) -> list[Section]:
     """The climb's own road is shared among its spaces, so a wall of 400 m keeps its gradient."""
     climb, count = placed.climb, len(placed.spaces)
-    edges = [climb.start + climb.length * space / count for space in range(count + 1)]
-    gradients = [_gradient(profile, start, end, climb.start, climb.end) for start, end in pairwise(edges)]
-    spaces: list[Data] = []
+    # Every lap is read from the same pass, and a wall of one space is not blunted by its easy top.
+    foot = climb.start + climb.to_model
+    top = foot + climb.length - (climb.easing if count == 1 else 0)
+    edges = [foot + (top - foot) * space / count for space in range(count + 1)]
+    gradients = [_gradient(profile, start, end, foot, top) for start, end in pairwise(edges)]
+    spaces: list[Section] = []
     for level, group in groupby(gradients, key=lambda gradient: gradient < DIP_GRADIENT):
         run = list(group)
         if level and spaces and len(spaces) + len(run) < count and len(run) <= LONGEST_DIP:
-            spaces += [{"terrain": recipe.terrain_off_climb(sum(run) / len(run)), "dip": True} for _ in run]
+            spaces += [
+                {"length": 1, "terrain": recipe.terrain_off_climb(sum(run) / len(run)), "dip": True}
+                for _ in run
+            ]
         else:
-            spaces += [{"terrain": recipe.terrain_of_climb(gradient)} for gradient in run]
+            spaces += [{"length": 1, "terrain": recipe.terrain_of_climb(gradient)} for gradient in run]
     return spaces
 
 
@@ -65,7 +76,7 @@ def _sector_spaces(sector: Mark, scale: Scale) -> range:
     return range(first, first + count)
 
 
-def _name_places(spaces: list[Data], landmarks: Landmarks, scale: Scale) -> None:
+def _name_places(spaces: list[Section], landmarks: Landmarks, scale: Scale) -> None:
     """As many as the board has room to show, cobbled sectors first."""
     summits = {placed.climb.name for placed in scale.climbs}
     named = [(_sector_spaces(sector, scale)[0], sector.name) for sector in landmarks.sectors]
@@ -78,30 +89,25 @@ def _name_places(spaces: list[Data], landmarks: Landmarks, scale: Scale) -> None
             spaces[space]["place"] = name
 
 
-def _sections(spaces: list[Data]) -> list[Data]:
+def _sections(spaces: list[Section]) -> list[Section]:
     """Runs of like spaces. A summit or a sprint ends its section, and a place begins one."""
-    road: list[Data] = []
+    road: list[Section] = []
     for space in spaces:
-        last = road[-1] if road else {}
-        alike = _surface(last) == _surface(space)
-        if (
-            alike
-            and "place" not in space
-            and not last.keys() & {"summit", "sprint"}
-            and _has_room(last, space)
-        ):
-            last |= space | {"length": last["length"] + 1}
+        if road and _surface(road[-1]) == _surface(space) and _has_room(road[-1], space):
+            road[-1] = {**road[-1], **space, "length": road[-1]["length"] + 1}
         else:
-            road.append({"length": 1, **space})
+            road.append(space)
     return road
 
 
-def _surface(section: Data) -> Data:
+def _surface(section: Section) -> dict[str, object]:
     return {
         key: value for key, value in section.items() if key not in ("length", "place", "summit", "sprint")
     }
 
 
-def _has_room(section: Data, space: Data) -> bool:
+def _has_room(section: Section, space: Section) -> bool:
     """A place is shown on the middle of its section, so it keeps that section short."""
+    if "place" in space or "summit" in section or "sprint" in section:
+        return False
     return "place" not in section or (section["length"] < 2 and "sprint" not in space)

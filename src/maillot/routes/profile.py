@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Final
 
 STEP: Final = 50  # metres: fine enough for a Flemish wall
@@ -21,6 +22,11 @@ class Profile:
     def gradient(self, start: float, end: float) -> float:
         """In per cent."""
         return 100 * (self.height(end) - self.height(start)) / max(end - start, 1)
+
+    @property
+    def ascent(self) -> float:
+        """In metres, read every 200 m so that what is left of the noise does not add to it."""
+        return sum(max(after - before, 0) for before, after in pairwise(self.heights[::4]))
 
     def upside_down(self) -> "Profile":
         return Profile([-height for height in self.heights], self.length)

@@ -1,7 +1,8 @@
 """Tells the formats apart by their content, since a download's name often lies."""
 
-from maillot.files import text
+from maillot.files import notices, text
 from maillot.files.errors import BadInput
+from maillot.i18n import lazy
 from maillot.routes.csv_reader import read_csv
 from maillot.routes.fit_reader import is_fit, read_fit
 from maillot.routes.route import Route
@@ -9,11 +10,16 @@ from maillot.routes.xml_reader import in_utf8, read_xml
 
 
 def read_route(content: bytes, source: str) -> Route:
-    content = text.unpack(content, source)
+    """`content` is unzipped already."""
     if is_fit(content):
-        return read_fit(content, source)
-    document = text.decode(in_utf8(content), source)
+        return read_fit(content)
+    if content.rstrip(b"\0").count(0) == 0:
+        content = content.rstrip(b"\0")  # a file that was never closed may end in blank blocks
+    with notices.collected() as assumed:
+        document = text.decode(in_utf8(content), source)
     opening = document.lstrip(" \t\n\ufeff")[:1]
     if not opening:
-        raise BadInput.at(source, "", "the file is empty")
-    return read_xml(document, source) if opening == "<" else read_csv(document, source)
+        raise BadInput.at(source, "", lazy("the file is empty"))
+    route = read_xml(document, source) if opening == "<" else read_csv(document, source)
+    route.notes += [lazy("About the file: {cause}.", cause=notice.cause) for notice in assumed]
+    return route

@@ -2,9 +2,10 @@
 
 import tomllib
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 
-from maillot.engine.core.data import Data
+from maillot.routes.sections import Surface
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,8 @@ class Recipe:
     downhill: str
     downhill_from: float  # per cent
     uphill: dict[str, float]  # each terrain, and the gradient at which it begins
-    cobbles: Data  # what a cobbled section says
+    cobbles: Surface  # what a cobbled section says
+    kinds: dict[str, str]  # the game's kind of stage for each kind of day
     spaces_per_km: float = 0  # for a board at a fixed scale,
     spaces: int = 0  # or for a board of a fixed length,
     most_climbs: int = 0  # which keeps only so many climbs
@@ -29,6 +31,7 @@ class Recipe:
         return self.downhill if gradient <= -self.downhill_from else self.level
 
 
+@cache
 def recipe_for(game: str, trial: bool) -> Recipe | None:
     """None if a time trial is asked of a game that has none."""
     stated = tomllib.loads(files("maillot").joinpath("content", game, "import.toml").read_text("utf-8"))

@@ -1,7 +1,12 @@
 """What the readers find in a file, before anything is measured or cleaned."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
+
+from maillot.engine.core.data import Fault
+from maillot.files import words
+from maillot.i18n import lazy
 
 # Devices write numbers such as -32768 or 9999 where they have no height.
 LOWEST_HEIGHT: Final = -450
@@ -17,6 +22,7 @@ class Point(NamedTuple):
     position: Position | None
     height: float | None
     distance: float | None = None  # metres from the start, where the file states them
+    time: float | None = None  # seconds, on any clock
 
 
 class Waypoint(NamedTuple):
@@ -28,11 +34,32 @@ class Waypoint(NamedTuple):
 
 
 @dataclass
+class Segment:
+    """Points that were recorded without a break. What lies between two segments is not road."""
+
+    points: list[Point] = field(default_factory=list)
+    track: int = 0  # segments of one track share it
+    title: str = ""  # of that track
+
+
+@dataclass
 class Route:
     name: str = ""
-    segments: list[list[Point]] = field(default_factory=list)  # what lies between two is not road
+    segments: list[Segment] = field(default_factory=list)
     waypoints: list[Waypoint] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what the reader had to assume
+    damage: Fault | None = None  # why the reader stopped before the end of the file
+
+
+def number_of(written: str | None) -> float | None:
+    """A finite number, with a decimal point or comma."""
+    if written is None:
+        return None
+    try:
+        number = float(written)
+    except ValueError:
+        return words.number(written)
+    return number if math.isfinite(number) else None
 
 
 def position_of(latitude: float | None, longitude: float | None) -> Position | None:
@@ -44,3 +71,8 @@ def position_of(latitude: float | None, longitude: float | None) -> Position | N
 
 def height_of(metres: float | None) -> float | None:
     return metres if metres is not None and LOWEST_HEIGHT <= metres <= HIGHEST_HEIGHT else None
+
+
+def at_line(line: int) -> str:
+    """The place of a fault in a file of text."""
+    return lazy("line {line}", line=line)

@@ -10,8 +10,9 @@ from maillot.routes.climbs import Climb, find_descents
 from maillot.routes.profile import Profile, interpolate
 from maillot.routes.recipe import Recipe
 
-SUMMIT_FINISH: Final = 1000  # a climb that tops out this near the line ends on it
+DESCENT_FOLLOWS: Final = 2000  # metres after the top
 MINOR_CLIMB: Final = 0.1  # of the biggest one's height
+LAPS_ALLOWANCE: Final = 2  # a circuit may have so many times the usual number of climbs
 DESCENT_SHARE: Final = 0.6  # of the spaces that a climb of the same height would get
 LEAST_FLAT_SHARE: Final = 0.4  # of the spaces that level road would get at an even scale
 
@@ -53,22 +54,21 @@ def scale_road(profile: Profile, climbs: list[Climb], recipe: Recipe) -> Scale:
     return _to_scale(profile, climbs, round(profile.length / 1000 * recipe.spaces_per_km))
 
 
-def _is_summit_finish(climb: Climb, profile: Profile) -> bool:
-    return profile.length - climb.end <= SUMMIT_FINISH and profile.gradient(climb.end, profile.length) > -2
-
-
 def _to_scale(profile: Profile, climbs: list[Climb], length: int) -> Scale:
     """Even spaces. A climb gets one at least, and a space must part it from the next or they would be one."""
     space = profile.length / length
     placed: list[PlacedClimb] = []
     for climb in climbs:
-        finishes = climb is climbs[-1] and _is_summit_finish(climb, profile)
-        top = length if finishes else max(round(climb.end / space), 1)
-        if placed and top == placed[-1].spaces.stop + 1 and top < length:
+        finishes = climb is climbs[-1] and climb.is_summit_finish(profile)
+        top = length if finishes else min(max(round(climb.end / space), 1), length - 1)
+        if placed and top == placed[-1].spaces.stop + 1 and top < length - 1:
             top += 1
         while placed and top <= placed[-1].spaces.stop + 1 and placed[-1].climb.gain < climb.gain:
             placed.pop()
-        size = top - round(climb.start / space) if finishes else round(climb.length / space)
+        if finishes and climb.hill is None:
+            size = top - round(climb.start / space)
+        else:
+            size = round(round(climb.length) / space)
         foot = max(top - max(size, 1), placed[-1].spaces.stop + 1 if placed else 0)
         if foot < top:
             placed.append(PlacedClimb(climb, range(foot, top)))
@@ -80,7 +80,14 @@ def _main_climbs(climbs: list[Climb], recipe: Recipe) -> list[Climb]:
     biggest = max((climb.gain for climb in climbs), default=0)
     major = [climb for climb in climbs if climb.gain >= MINOR_CLIMB * biggest]
     major.sort(key=lambda climb: -climb.gain * math.sqrt(climb.gain / climb.length))
-    return sorted(major[: recipe.most_climbs])
+    kept: list[Climb] = []
+    for climb in major:
+        if len(kept) < recipe.most_climbs and climb not in kept:
+            passes = [climb] if climb.hill is None else [each for each in climbs if each.hill == climb.hill]
+            # A circuit's hill counts on every lap or on none; only the main one may lose its first laps.
+            if not kept or len(kept) + len(passes) <= LAPS_ALLOWANCE * recipe.most_climbs:
+                kept += passes[-LAPS_ALLOWANCE * recipe.most_climbs :]
+    return sorted(kept, key=lambda climb: climb.start)
 
 
 def _to_length(profile: Profile, climbs: list[Climb], recipe: Recipe) -> Scale:
@@ -94,18 +101,33 @@ def _to_length(profile: Profile, climbs: list[Climb], recipe: Recipe) -> Scale:
     level = sum(share for piece, share in zip(pieces, even, strict=True) if not piece.gain)
     squeeze = max(1 - (sum(wanted) - recipe.spaces) / level, LEAST_FLAT_SHARE) if level else 1
     wanted = [share if piece.gain else share * squeeze for piece, share in zip(pieces, wanted, strict=True)]
-    stops = [round(stop / sum(wanted) * recipe.spaces) for stop in accumulate(wanted, initial=0.0)]
 
     edges, placed = [0.0], list[PlacedClimb]()
-    for piece, (first, stop) in zip(pieces, pairwise(stops), strict=True):
+    for piece, count in zip(pieces, _counts(pieces, wanted, recipe.spaces), strict=True):
         if piece.climb and placed and placed[-1].spaces.stop == len(edges) - 1:
             edges.append(piece.start)  # the space that parts two climbs
-        count = max(stop - first, 1 if piece.climb else 0)
         if piece.climb:
             placed.append(PlacedClimb(piece.climb, range(len(edges) - 1, len(edges) - 1 + count)))
         edges += [piece.start + (piece.end - piece.start) * (step + 1) / count for step in range(count)]
+    if placed and placed[-1].spaces.stop == len(edges) - 1 and not climbs[-1].is_summit_finish(profile):
+        edges.append(profile.length)
     edges[-1] = profile.length
     return Scale(edges, placed)
+
+
+def _counts(pieces: list[_Piece], wanted: list[float], spaces: int) -> list[int]:
+    """Whole spaces for each piece. Climbs are rounded alone, so that a hill has as many on every lap."""
+    shares = [share / sum(wanted) * spaces for share in wanted]
+    climbs: dict[int, int] = {}
+    hills: dict[int, int] = {}
+    for index, (piece, share) in enumerate(zip(pieces, shares, strict=True)):
+        if piece.climb:
+            count = max(round(share), 1)
+            climbs[index] = count if piece.climb.hill is None else hills.setdefault(piece.climb.hill, count)
+    others = [0 if index in climbs else share for index, share in enumerate(shares)]
+    stretch = max(spaces - sum(climbs.values()), 0) / (sum(others) or 1)
+    stops = [round(stop * stretch) for stop in accumulate(others, initial=0.0)]
+    return [climbs.get(index, stop - first) for index, (first, stop) in enumerate(pairwise(stops))]
 
 
 def _pieces(profile: Profile, climbs: list[Climb]) -> list[_Piece]:
@@ -115,12 +137,10 @@ def _pieces(profile: Profile, climbs: list[Climb]) -> list[_Piece]:
     for index, climb in enumerate(climbs):
         next_foot = climbs[index + 1].start if climb is not climbs[-1] else profile.length
         pieces.append(_Piece(reached, climb.start))
-        finishes = climb is climbs[-1] and _is_summit_finish(climb, profile)
+        finishes = climb is climbs[-1] and climb.is_summit_finish(profile)
         reached = profile.length if finishes else climb.end
         pieces.append(_Piece(climb.start, reached, climb.gain, climb))
-        following = (
-            d for d in descents if 0 <= d.start - reached <= 2 * SUMMIT_FINISH and d.end <= next_foot
-        )
+        following = (d for d in descents if 0 <= d.start - reached <= DESCENT_FOLLOWS and d.end <= next_foot)
         if descent := next(following, None):
             pieces.append(_Piece(reached, descent.end, descent.gain))
             reached = descent.end

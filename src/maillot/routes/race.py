@@ -1,0 +1,177 @@
+"""A whole race at once: many route files, in their natural order, as one tour."""
+
+import os.path
+import re
+from collections import Counter
+from pathlib import PurePosixPath
+from typing import Final, NamedTuple
+
+from maillot.engine.core.data import Data, Fault
+from maillot.files import limits, words
+from maillot.files.errors import BadInput
+from maillot.files.tours import check_tour
+from maillot.i18n import lazy, t
+from maillot.routes.bundle import SUFFIXES, Bundle, RouteFile
+from maillot.routes.importer import NO_ROUTES, Imported, make_stage, name_of_file
+from maillot.routes.recipe import recipe_for
+from maillot.routes.survey import Survey, survey_road
+
+# A stage is a time trial by its length alone if it is this short, and this much shorter than a long day.
+LONGEST_TRIAL: Final = 60
+TRIAL_SHARE: Final = 0.4
+LONGEST_NAMED_TRIAL: Final = 140
+
+_APART: Final = r"(?<![^\W\d_])(?:{})(?![^\W\d_])"  # as a word, where "_" and digits part words too
+_PROLOGUE: Final = re.compile(_APART.format("pr[oó]log(?:ue|o)?|proloog"), re.IGNORECASE)
+_TRIAL: Final = re.compile(
+    _APART.format(
+        r"itt|ttt|tt|clm|cri|time.?trial|contre.la.montre|chrono|crono\w*|contrarreloj"
+        r"|\w*zeitfahren|\w*tijdrit|[cč]asovka"
+    ),
+    re.IGNORECASE,
+)
+_STAGE_NUMBER: Final = re.compile(
+    r"(?<![^\W\d_])(?:stage|[eé]tapp?[ae]|tappa|rit|day|jour|den|st?|e)[\W_]*(\d{1,3})(?!\d)", re.IGNORECASE
+)
+_STAGE_WORD: Final = re.compile(r"(?:\b(?:stage|[eé]tapp?[ae]|tappa|rit|day|s|e))?\W*\d{0,2}$", re.IGNORECASE)
+
+
+class ImportedRace(NamedTuple):
+    tour: Data
+    stages: list[Imported]
+    sources: list[str]  # the file of each stage
+    refused: list[BadInput]
+    notes: list[str]
+
+
+class RaceFiles(NamedTuple):
+    files: list[RouteFile]  # in the order of the race, each once
+    refused: list[BadInput]
+    notes: list[str]
+
+
+def race_files(bundle: Bundle) -> RaceFiles:
+    if not bundle.files and not bundle.refused:
+        raise BadInput.at("", "", NO_ROUTES)
+    once: dict[bytes, RouteFile] = {}
+    copies = []
+    for file in _in_order(bundle.files):
+        if once.setdefault(file.content, file) is not file:
+            copies.append(file.name)
+    if len(once) > limits.MOST_STAGES:
+        cause = lazy(
+            "a tour has {most} stages at most, and here are {count} files",
+            most=limits.MOST_STAGES,
+            count=len(once),
+        )
+        raise BadInput.at("", "", cause)
+    notes = []
+    if bundle.ignored:
+        notes.append(t("Not routes, and left out: {files:and}.", files=_few(bundle.ignored)))
+    if copies:
+        notes.append(t("Copies of other files, and left out: {files:and}.", files=_few(copies)))
+    return RaceFiles(list(once.values()), bundle.refused, notes)
+
+
+def try_survey(file: RouteFile) -> Survey | BadInput:
+    """One bad file must lose none of the rest."""
+    try:
+        return survey_road(file)
+    except BadInput as error:
+        return error
+
+
+def make_race(
+    outcomes: list[Survey | BadInput], notes: list[str], game: str, *, name: str = "", trials: bool = False
+) -> ImportedRace:
+    """The tour of all the roads that make a stage. With `trials`, every one is a time trial."""
+    refused = [outcome for outcome in outcomes if isinstance(outcome, BadInput)]
+    surveys, twins = _one_format_each([outcome for outcome in outcomes if isinstance(outcome, Survey)])
+    if twins:
+        notes = [
+            *notes,
+            t("The same stages in another format, and left out: {files:and}.", files=_few(twins)),
+        ]
+    names = Counter(survey.name for survey in surveys)
+    lengths = sorted(survey.km for survey in surveys)
+    stages, sources = [], []
+    for survey in surveys:
+        is_trial = _is_trial(survey, lengths[len(lengths) * 3 // 4])
+        named = survey if names[survey.name] == 1 else survey._replace(name="")
+        try:
+            stage = make_stage(named, game, trial=trials or (is_trial and bool(recipe_for(game, trial=True))))
+        except BadInput as error:
+            refused.append(error)
+            continue
+        if is_trial and stage.stage["kind"] != "trial":
+            stage.notes.append(t("This game has no time trials, so it is ridden as a road stage."))
+        stages.append(stage)
+        sources.append(survey.source)
+    if not stages:
+        raise _all_refused(refused)
+    title = name or _name_of_race(sources) or t("My race")
+    tour = check_tour({"game": game, "name": title, "stages": [each.stage for each in stages]}, "")
+    return ImportedRace(tour, stages, sources, refused, notes)
+
+
+def _in_order(files: list[RouteFile]) -> list[RouteFile]:
+    """The prologue first, and stage 2 before stage 10, whatever else the names say."""
+
+    def natural(file: RouteFile) -> list[tuple[int, str]]:
+        parts = re.findall(r"(\d{1,18})|(\D+)", SUFFIXES.sub("", file.name))
+        return [(int(digits), "") if digits else (-1, words.fold(letters)) for digits, letters in parts]
+
+    def stated(file: RouteFile) -> int | None:
+        name = name_of_file(file.name)
+        found = _STAGE_NUMBER.search(name)
+        return int(found[1]) if found else 0 if _PROLOGUE.search(name) else None
+
+    ordered = sorted(files, key=lambda file: (stated(file) != 0, natural(file)))
+    numbers = {SUFFIXES.sub("", file.name): stated(file) for file in files}
+    known = [number for number in numbers.values() if number is not None]
+    if len(set(known)) == len(known) > len(numbers) / 2:
+        ordered.sort(key=lambda file: (stated(file) is None, stated(file) or 0))
+    return ordered
+
+
+def _one_format_each(surveys: list[Survey]) -> tuple[list[Survey], list[str]]:
+    """Organisers offer each stage as GPX, TCX and FIT. The one that names the most climbs is kept."""
+    kept: dict[tuple[str, int], Survey] = {}
+    for index, survey in enumerate(surveys):
+        stem = name_of_file(survey.source)
+        same = (key for key, other in kept.items() if key[0] == stem and abs(other.km / survey.km - 1) < 0.02)
+        key = next(same, (stem, index))
+        kept[key] = max(kept.get(key, survey), survey, key=_named_climbs)
+    chosen = {id(survey) for survey in kept.values()}
+    return list(kept.values()), [survey.source for survey in surveys if id(survey) not in chosen]
+
+
+def _named_climbs(survey: Survey) -> int:
+    return sum(bool(climb.name) for climb in survey.landmarks.climbs)
+
+
+def _is_trial(survey: Survey, long_day: float) -> bool:
+    names = f"{name_of_file(survey.source)} {survey.name}"
+    if _TRIAL.search(names) or _PROLOGUE.search(names):
+        return survey.km <= LONGEST_NAMED_TRIAL
+    return survey.km <= min(LONGEST_TRIAL, TRIAL_SHARE * long_day) and not survey.damage
+
+
+def _name_of_race(sources: list[str]) -> str:
+    """That of the folder or archive that holds them all, or else what their names begin with."""
+    folders = os.path.commonprefix([PurePosixPath(each.replace("\\", "/")).parent.parts for each in sources])
+    if folders and (folder := name_of_file(folders[-1]).strip(". ")):
+        return folder
+    shared = _STAGE_WORD.sub("", os.path.commonprefix([name_of_file(each) for each in sources])).strip()
+    return shared if len(shared) > 2 else ""
+
+
+def _few(paths: list[str]) -> list[str]:
+    names = [PurePosixPath(path).name[: limits.NAME_LENGTH] for path in paths[:5]]
+    return names + [t("{count} more", count=len(paths) - 5)] * (len(paths) > 5)
+
+
+def _all_refused(refused: list[BadInput]) -> BadInput:
+    if len(refused) == 1:
+        return refused[0]
+    return BadInput("", [Fault(error.source, fault.cause) for error in refused for fault in error.faults[:1]])
