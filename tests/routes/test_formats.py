@@ -36,7 +36,9 @@ SAVED = {
 
 @pytest.mark.parametrize("way", SAVED)
 def test_xml_reads_the_same_however_it_was_saved(way):
-    assert course_of(SAVED[way]) == course_of(GPX.encode())
+    course = course_of(SAVED[way])
+    assert course | {"notes": []} == course_of(GPX.encode())
+    assert ["Windows-1252" in note for note in course["notes"]] == [True] * ("Windows" in way)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +94,7 @@ def test_entities_are_never_expanded(entity):
     [
         (b" \n", "the file is empty"),
         (gpx(ROAD)[:3000], r"line \d+: the XML is damaged or cut short"),
-        (fit(ROAD)[:3000], "the FIT file is damaged or cut short"),
+        (fit(ROAD)[:300], "the FIT file is damaged or cut short"),
         (gzip.compress(gpx(ROAD))[:900], "the gzip file is damaged"),
         (b"<html><body>Please log in</body></html>", 'XML that starts with "html"'),
         (b"<gpx>" + b"<a>" * 500, "nested more deeply"),

@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from pathlib import Path
 
 import httpx
 import pytest
@@ -123,3 +124,66 @@ def test_printed_pages_keep_names_as_text(api):
 @pytest.mark.parametrize("form", [{}, {"stage": "[" * 5000}, {"stage": json.dumps(STAGE), "paper": "a0"}])
 def test_a_bad_print_order_is_refused(api, form):
     assert api.post("/print", data=form).status_code == 422
+
+
+def test_a_games_own_keys_reach_the_designer(api):
+    assert check(api, zone=8)["course"]["zone"] == 13
+    toml = api.post("/stage/export", json={"stage": STAGE | {"zone": 8}}).json()["toml"]
+    assert api.post("/toml/import", content=toml).json()["stage"]["zone"] == 8
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_edition_is_the_one_asked_for(api, edition):
+    stage = api.get("/stages/etapa/plains", params={"edition": edition}).json()
+    assert stage["road"] == catalogue.stage("etapa", "plains", edition)["road"]
+    course = api.post("/check", json={"stage": stage, "edition": edition}).json()["course"]
+    assert course["limit"] == catalogue.default_rules("etapa", edition)["time_limit"]["flat"] * 60
+    report = api.post("/test-ride", json={"stage": STAGE, "options": {"edition": edition}}).json()
+    assert report["edition"] == edition
+    assert 0 <= report["stages"][0]["shape"]["bunch_finish"] <= 1
+
+
+def test_an_unknown_edition_is_refused(api):
+    assert "edition" in api.post("/check", json={"stage": STAGE, "edition": 9}).json()["error"]["message"]
+
+
+@pytest.mark.parametrize("key", ["stage", "options", "rules"])
+def test_a_test_ride_nested_without_end_is_refused_with_its_cause(api, key):
+    deep = (Path(__file__).parent / "samples" / "deep-test-ride.json").read_text()
+    if key != "stage":
+        deep = f'{{"stage": {json.dumps(STAGE)}, "{key}": {{"x": {"[" * 900}{"]" * 900}}}}}'
+    answer = api.post("/test-ride", content=deep, headers={"content-type": "application/json"})
+    assert answer.status_code == 422
+    assert answer.json()["error"]["message"]
+
+
+def test_what_was_assumed_of_a_file_is_told(api):
+    toml = api.post("/stage/export", json={"stage": STAGE | {"name": "Côte de l’Été"}}).json()["toml"]
+    (warning,) = api.post("/toml/import", content=toml.encode("cp1252")).json()["warnings"]
+    assert "Windows-1252" in warning
+
+
+def race_steps(api, files):
+    answer = api.post("/race/import?game=etapa", files=[("files", file) for file in files.items()])
+    return [json.loads(line) for line in answer.text.splitlines()]
+
+
+def test_a_race_comes_with_its_progress(api):
+    files = {"10.gpx": gpx(road(HILL_AND_COL, 500)), "2.gpx": gpx(road([(20, 0)], 500)), "3.gpx": b""}
+    *steps, last = race_steps(api, files)
+    assert [(step["done"], step["file"]) for step in steps] == [(0, "2.gpx"), (1, "3.gpx"), (2, "10.gpx")]
+    assert [stage["kind"] for stage in last["race"]["tour"]["stages"]] == ["trial", "mountain"]
+    assert [real["km"] for real in last["race"]["roads"]] == [20, 70]
+    assert last["race"]["refused"] == ["3.gpx: the file is empty"]
+
+
+def test_a_race_without_a_good_file_says_why(api):
+    assert race_steps(api, {"1.gpx": b""})[-1]["error"] == "1.gpx: the file is empty"
+    assert "no route here" in race_steps(api, {"a.png": b"x", "b.png": b"y"})[0]["error"]["message"]
+
+
+def test_the_print_follows_the_rules_in_play(api):
+    def pages(**form):
+        return api.post("/print", data={"stage": json.dumps(STAGE), **form}).text
+
+    assert pages(rules='{"terrain": {"flat": {"move": 6}}}') != pages() != pages(options='{"edition": 2}')

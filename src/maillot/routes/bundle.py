@@ -66,12 +66,15 @@ class Bundle:
         found = _files_in(path) if path.is_dir() else [path]
         for file in found:
             if file is path or self._is_wanted(str(file)):
-                try:
-                    content = text.read_bytes(file)
-                except BadInput as error:
-                    self.refused.append(error)
-                else:
-                    self.add(str(file), content)
+                self._add_file(file)
+
+    def _add_file(self, file: Path) -> None:
+        try:
+            content = text.read_bytes(file)
+        except BadInput as error:
+            self.refused.append(error)
+        else:
+            self.add(str(file), content)
 
     def _is_wanted(self, name: str) -> bool:
         """An operating system's own files are passed over in silence."""

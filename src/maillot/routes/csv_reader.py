@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 from maillot.engine.core.data import Fault
 from maillot.files import words
 from maillot.files.csv_text import Row, read_rows
-from maillot.files.errors import BadInput, quoted
+from maillot.files.errors import BadInput, on_line, quoted
 from maillot.i18n import lazy
 from maillot.routes import csv_numbers
 from maillot.routes.csv_numbers import UNITS
-from maillot.routes.route import Point, Route, Segment, Waypoint, at_line, height_of
+from maillot.routes.route import Point, Route, Segment, Waypoint, height_of
 
 # Headings in English, French, Czech, German, Dutch, Italian and Spanish, as `words.fold` spells them.
 _DISTANCE: Final = re.compile(
@@ -69,9 +69,9 @@ def read_csv(document: str, source: str) -> Route:
             cause = lazy(
                 "has more cells than there are columns; with decimal commas, separate cells by semicolons"
             )
-            faults.append(Fault(at_line(row.line), cause))
-        elif distance is None and at_line(row.line) not in unreadable:
-            faults.append(Fault(at_line(row.line), lazy("the distance is missing")))
+            faults.append(Fault(on_line(row.line), cause))
+        elif distance is None and on_line(row.line) not in unreadable:
+            faults.append(Fault(on_line(row.line), lazy("the distance is missing")))
     if faults:
         raise BadInput(source, faults[:_MOST_FAULTS])
 
@@ -86,7 +86,7 @@ def read_csv(document: str, source: str) -> Route:
                 "the distance falls to {cell}; count it from the start",
                 cell=quoted(layout.distance.cell(row)),
             )
-            raise BadInput.at(source, at_line(row.line), cause)
+            raise BadInput.at(source, on_line(row.line), cause)
         points.append(Point(None, height and height_of(height.number * (height.unit or 1)), metres))
         if layout.name.cell(row) or layout.kind.cell(row):
             route.waypoints.append(Waypoint(layout.name.cell(row), layout.kind.cell(row), "", None, metres))
@@ -113,7 +113,7 @@ def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
         if len(filled) == 2 and all(csv_numbers.is_quantity(row.cells[at]) for at in filled):
             if index and sum(map(bool, rows[index - 1].cells)) == 2:
                 cause = lazy('the columns are not recognised; head them "distance (km)" and "height (m)"')
-                raise BadInput.at(source, at_line(rows[index - 1].line), cause)
+                raise BadInput.at(source, on_line(rows[index - 1].line), cause)
             distance, height = _Column(lazy("distance"), filled[0]), _Column(lazy("height"), filled[1])
             absent = _Column("", None)
             return _Layout(distance, height, absent, absent, len(row.cells)), rows[index:]
@@ -145,7 +145,7 @@ def _read_header(row: Row, source: str) -> _Layout | None:
     if len(distances) > 1 or len(heights) > 1:
         one, other = (quoted(row.cells[at]) for at in max(distances, heights, key=len)[:2])
         cause = lazy("{one} and {other} could be the same column; remove one", one=one, other=other)
-        raise BadInput.at(source, at_line(row.line), cause)
+        raise BadInput.at(source, on_line(row.line), cause)
 
     def column(title: str, found: list[int]) -> _Column:
         written = _WORD.findall(row.cells[found[0]]) if found else []
@@ -166,7 +166,7 @@ def _read_cell(faults: list[Fault], row: Row, column: _Column, mark: str | None)
         number, unit = csv_numbers.quantity(cell, mark)
     except ValueError as error:
         faults.append(
-            Fault(at_line(row.line), lazy("{column}: {cause}", column=column.title, cause=error.args[0]))
+            Fault(on_line(row.line), lazy("{column}: {cause}", column=column.title, cause=error.args[0]))
         )
         return None
     return _Quantity(number, unit or column.unit)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Final, NamedTuple
 
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
+from maillot.engine.core.shapes import Stage
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue
 from maillot.files.errors import BadInput
@@ -27,7 +28,7 @@ NO_ROUTES: Final = lazy("there is no route here; give GPX, TCX, FIT, KML or CSV 
 
 
 class Imported(NamedTuple):
-    stage: Data
+    stage: Stage
     km: float
     ascent: int  # metres
     outline: list[tuple[float, float]]  # the real height at even steps along the board, counted in spaces

@@ -45,8 +45,9 @@ def _is_same(one: Climb, other: Climb, trace: Trace, profile: Profile) -> bool:
         if first and second:
             if metres_between(first, second) > SAME_PLACE:
                 return False
-        elif abs(profile.height(here) - profile.height(there)) > SAME_HEIGHT:
-            return False
-        elif abs(one.length - other.length) > 3 * STEP:
+        elif (
+            abs(profile.height(here) - profile.height(there)) > SAME_HEIGHT
+            or abs(one.length - other.length) > 3 * STEP
+        ):
             return False
     return True

@@ -3,12 +3,12 @@
 from itertools import groupby, pairwise
 from typing import Final
 
+from maillot.engine.core.shapes import Section
 from maillot.i18n import t
 from maillot.routes.landmarks import Landmarks, Mark
 from maillot.routes.profile import Profile
 from maillot.routes.recipe import Recipe
 from maillot.routes.scaling import PlacedClimb, Scale
-from maillot.routes.sections import Section
 
 STRETCH: Final = 1000  # a gradient is taken over this much road at least, or small spaces would flicker
 DIP_GRADIENT: Final = 1

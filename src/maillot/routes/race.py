@@ -1,14 +1,17 @@
 """A whole race at once: many route files, in their natural order, as one tour."""
 
-import os.path
+import math
 import re
 from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import Final, NamedTuple
 
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
 from maillot.files import limits, words
 from maillot.files.errors import BadInput
+from maillot.files.shapes import TourFile
 from maillot.files.tours import check_tour
 from maillot.i18n import lazy, t
 from maillot.routes.bundle import SUFFIXES, Bundle, RouteFile
@@ -20,6 +23,7 @@ from maillot.routes.survey import Survey, survey_road
 LONGEST_TRIAL: Final = 60
 TRIAL_SHARE: Final = 0.4
 LONGEST_NAMED_TRIAL: Final = 140
+SAME_LENGTH: Final = 0.02
 
 _APART: Final = r"(?<![^\W\d_])(?:{})(?![^\W\d_])"  # as a word, where "_" and digits part words too
 _PROLOGUE: Final = re.compile(_APART.format("pr[oó]log(?:ue|o)?|proloog"), re.IGNORECASE)
@@ -33,11 +37,11 @@ _TRIAL: Final = re.compile(
 _STAGE_NUMBER: Final = re.compile(
     r"(?<![^\W\d_])(?:stage|[eé]tapp?[ae]|tappa|rit|day|jour|den|st?|e)[\W_]*(\d{1,3})(?!\d)", re.IGNORECASE
 )
-_STAGE_WORD: Final = re.compile(r"(?:\b(?:stage|[eé]tapp?[ae]|tappa|rit|day|s|e))?\W*\d{0,2}$", re.IGNORECASE)
+_STAGE_WORD: Final = re.compile(r"\b(?:stage|[eé]tapp?[ae]|tappa|rit|day)$", re.IGNORECASE)
 
 
 class ImportedRace(NamedTuple):
-    tour: Data
+    tour: TourFile
     stages: list[Imported]
     sources: list[str]  # the file of each stage
     refused: list[BadInput]
@@ -92,18 +96,17 @@ def make_race(
             *notes,
             t("The same stages in another format, and left out: {files:and}.", files=_few(twins)),
         ]
-    names = Counter(survey.name for survey in surveys)
     lengths = sorted(survey.km for survey in surveys)
     stages, sources = [], []
-    for survey in surveys:
-        is_trial = _is_trial(survey, lengths[len(lengths) * 3 // 4])
-        named = survey if names[survey.name] == 1 else survey._replace(name="")
+    for survey, own_name in zip(surveys, _names(surveys), strict=True):
+        named = survey._replace(name=own_name)
+        is_trial = _is_trial(named, lengths[len(lengths) * 3 // 4])
         try:
             stage = make_stage(named, game, trial=trials or (is_trial and bool(recipe_for(game, trial=True))))
         except BadInput as error:
             refused.append(error)
             continue
-        if is_trial and stage.stage["kind"] != "trial":
+        if is_trial and stage.stage.get("kind") != "trial":
             stage.notes.append(t("This game has no time trials, so it is ridden as a road stage."))
         stages.append(stage)
         sources.append(survey.source)
@@ -129,21 +132,49 @@ def _in_order(files: list[RouteFile]) -> list[RouteFile]:
     ordered = sorted(files, key=lambda file: (stated(file) != 0, natural(file)))
     numbers = {SUFFIXES.sub("", file.name): stated(file) for file in files}
     known = [number for number in numbers.values() if number is not None]
-    if len(set(known)) == len(known) > len(numbers) / 2:
+    side_by_side = len({_path(file.name).parent for file in files}) == 1
+    if side_by_side and len(set(known)) == len(known) > len(numbers) / 2:
         ordered.sort(key=lambda file: (stated(file) is None, stated(file) or 0))
     return ordered
 
 
 def _one_format_each(surveys: list[Survey]) -> tuple[list[Survey], list[str]]:
     """Organisers offer each stage as GPX, TCX and FIT. The one that names the most climbs is kept."""
-    kept: dict[tuple[str, int], Survey] = {}
-    for index, survey in enumerate(surveys):
-        stem = name_of_file(survey.source)
-        same = (key for key, other in kept.items() if key[0] == stem and abs(other.km / survey.km - 1) < 0.02)
-        key = next(same, (stem, index))
-        kept[key] = max(kept.get(key, survey), survey, key=_named_climbs)
-    chosen = {id(survey) for survey in kept.values()}
-    return list(kept.values()), [survey.source for survey in surveys if id(survey) not in chosen]
+    stages: list[list[Survey]] = []
+    for survey in surveys:
+        formats = next((each for each in stages if all(_is_twin(survey, other) for other in each)), None)
+        if formats:
+            formats.append(survey)
+        else:
+            stages.append([survey])
+    kept = [max(formats, key=_named_climbs) for formats in stages]
+    chosen = {id(survey) for survey in kept}
+    return kept, [survey.source for survey in surveys if id(survey) not in chosen]
+
+
+def _is_twin(one: Survey, other: Survey) -> bool:
+    return (
+        name_of_file(one.source) == name_of_file(other.source)
+        and _path(one.source).name != _path(other.source).name
+        and math.isclose(one.km, other.km, rel_tol=SAME_LENGTH)
+    )
+
+
+def _names(surveys: list[Survey]) -> list[str]:
+    """The first that tells a stage from the others: its route's, its file's, or its folder's."""
+    choices = [
+        (survey.name, name_of_file(survey.source), name_of_file(_path(survey.source).parent.name))
+        for survey in surveys
+    ]
+    uses = Counter(choice for names in choices for choice in enumerate(names))
+    return [
+        next((name for rank, name in enumerate(names) if name and uses[rank, name] == 1), names[1])
+        for names in choices
+    ]
+
+
+def _path(source: str) -> PurePosixPath:
+    return PurePosixPath(source.replace("\\", "/"))
 
 
 def _named_climbs(survey: Survey) -> int:
@@ -159,11 +190,15 @@ def _is_trial(survey: Survey, long_day: float) -> bool:
 
 def _name_of_race(sources: list[str]) -> str:
     """That of the folder or archive that holds them all, or else what their names begin with."""
-    folders = os.path.commonprefix([PurePosixPath(each.replace("\\", "/")).parent.parts for each in sources])
+    folders = _shared_start([_path(each).parent.parts for each in sources])
     if folders and (folder := name_of_file(folders[-1]).strip(". ")):
         return folder
-    shared = _STAGE_WORD.sub("", os.path.commonprefix([name_of_file(each) for each in sources])).strip()
-    return shared if len(shared) > 2 else ""
+    shared = " ".join(_shared_start([name_of_file(each).split() for each in sources]))
+    return _STAGE_WORD.sub("", shared).strip()
+
+
+def _shared_start(lists: list[Sequence[str]]) -> list[str]:
+    return [parts[0] for parts in takewhile(lambda parts: len(set(parts)) == 1, zip(*lists, strict=False))]
 
 
 def _few(paths: list[str]) -> list[str]:

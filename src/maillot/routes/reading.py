@@ -13,7 +13,7 @@ def read_route(content: bytes, source: str) -> Route:
     """`content` is unzipped already."""
     if is_fit(content):
         return read_fit(content)
-    if content.rstrip(b"\0").count(0) == 0:
+    if b"\0" not in content.rstrip(b"\0"):
         content = content.rstrip(b"\0")  # a file that was never closed may end in blank blocks
     with notices.collected() as assumed:
         document = text.decode(in_utf8(content), source)

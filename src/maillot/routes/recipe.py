@@ -4,8 +4,12 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import TypedDict
 
-from maillot.routes.sections import Surface
+
+class Surface(TypedDict, total=False):
+    width: int
+    cobbles: bool
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def _at_once(one: Stretch, other: Stretch) -> bool | None:
 
 
 def _is_variant(stretch: Stretch, road: _Road, follows_on: bool) -> bool:
-    """A track with a title of its own that leaves from the same start, as a sportive's shorter course does."""
+    """Another track that leaves from the same start, as a sportive's shorter course does."""
     longer = road.stretch
     if stretch.track == longer.track or not (stretch.points[0].position and longer.points[0].position):
         return False

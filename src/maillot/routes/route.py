@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 
 from maillot.engine.core.data import Fault
 from maillot.files import words
-from maillot.i18n import lazy
 
 # Devices write numbers such as -32768 or 9999 where they have no height.
 LOWEST_HEIGHT: Final = -450
@@ -71,8 +70,3 @@ def position_of(latitude: float | None, longitude: float | None) -> Position | N
 
 def height_of(metres: float | None) -> float | None:
     return metres if metres is not None and LOWEST_HEIGHT <= metres <= HIGHEST_HEIGHT else None
-
-
-def at_line(line: int) -> str:
-    """The place of a fault in a file of text."""
-    return lazy("line {line}", line=line)

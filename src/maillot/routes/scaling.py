@@ -11,6 +11,7 @@ from maillot.routes.profile import Profile, interpolate
 from maillot.routes.recipe import Recipe
 
 DESCENT_FOLLOWS: Final = 2000  # metres after the top
+BLUNTED: Final = 75  # metres that smoothing takes off the ends of a climb
 MINOR_CLIMB: Final = 0.1  # of the biggest one's height
 LAPS_ALLOWANCE: Final = 2  # a circuit may have so many times the usual number of climbs
 DESCENT_SHARE: Final = 0.6  # of the spaces that a climb of the same height would get
@@ -68,7 +69,7 @@ def _to_scale(profile: Profile, climbs: list[Climb], length: int) -> Scale:
         if finishes and climb.hill is None:
             size = top - round(climb.start / space)
         else:
-            size = round(round(climb.length) / space)
+            size = round((climb.length + BLUNTED) / space)
         foot = max(top - max(size, 1), placed[-1].spaces.stop + 1 if placed else 0)
         if foot < top:
             placed.append(PlacedClimb(climb, range(foot, top)))

@@ -16,7 +16,8 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 _CLIMB_TYPE: Final = _pattern(
-    r"climb|summit|helling|cat[eé]gor|\b(kom|qom|gpm|hc|cat ?\d|col|pass|peak|sommet|c[oô]te|vrchol|horsk[aá])\b"
+    r"climb|summit|helling|cat[eé]gor"
+    r"|\b(kom|qom|gpm|hc|cat ?\d|col|pass|peak|sommet|c[oô]te|vrchol|horsk[aá])\b"
 )
 _SPRINT_TYPE: Final = _pattern(r"sprint|rychlostn")
 _COBBLES_TYPE: Final = _pattern(r"cobble|\bpav[eé]s?\b|kassei|pflaster|adoqu[ií]n|\bsecteur\b|kostky")

@@ -12,11 +12,11 @@ from defusedxml.expatreader import create_parser
 
 from maillot.engine.core.data import Fault
 from maillot.files import text
-from maillot.files.errors import BadInput, quoted
+from maillot.files.errors import BadInput, on_line, quoted
 from maillot.i18n import lazy
 from maillot.routes.gpx_reader import GpxReader
 from maillot.routes.kml_reader import KmlReader
-from maillot.routes.route import Route, at_line
+from maillot.routes.route import Route
 
 _READERS: Final[dict[str, type[GpxReader | KmlReader]]] = {
     "gpx": GpxReader,
@@ -72,7 +72,7 @@ def _damage(error: SAXParseException) -> Fault:
     cause = lazy(
         "the XML is damaged or cut short ({detail}); export the route again", detail=error.getMessage()
     )
-    return Fault(at_line(error.getLineNumber() or 1), cause)
+    return Fault(on_line(error.getLineNumber() or 1), cause)
 
 
 def _is_utf8(content: bytes) -> bool:

@@ -1,37 +1,49 @@
-"""The stage designer's side of the server. It keeps nothing: drafts and the library live in the browser."""
+"""The stage designer's side of the server. It keeps nothing: drafts and the library live elsewhere."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Final
-from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Form
 from fastapi.responses import HTMLResponse
+from pydantic import Field
+from typing_extensions import TypedDict
 
-from maillot.engine.core.data import Data, Fault
+from maillot.engine.core.data import Fault
+from maillot.engine.core.shapes import CourseView, Stage
 from maillot.engine.registry import BOXES
-from maillot.files import catalogue, limits, text, toml_text
-from maillot.files.checker import inside, peek
+from maillot.files import catalogue, limits
 from maillot.files.errors import BadInput, unknown
+from maillot.files.faults import inside
 from maillot.files.setups import make_setup
-from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, parse_stage, stage_toml
-from maillot.files.tours import check_tour, parse_tour, tour_toml
+from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, stage_toml
+from maillot.files.terms import Terms, check_terms
+from maillot.files.tours import check_tour, tour_toml
+from maillot.i18n import from_content, lazy, t
 from maillot.lab.preview import preview
-from maillot.printing.document import CONTENT_SECURITY_POLICY, PAPERS, print_stage
-from maillot.routes.importer import import_route
+from maillot.lab.results import Preview
+from maillot.printing.document import CONTENT_SECURITY_POLICY, PAPERS, print_board
+from maillot.server.errors import FaultView, fault_views
 from maillot.server.http.dependencies import Me
 from maillot.server.http.requests import GameId, Message, Variant
-from maillot.server.tables import outgoing
+from maillot.story import telling
 
 MOST_RACES: Final = 300
 SPACES_A_TEST_RIDE: Final = 60_000  # so a stage of over 200 spaces gets fewer races
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
 
-FileName = Annotated[str, Query(max_length=255, description="The name of the file, for messages.")]
+# A draft may hold anything: its faults are found, with their places, by the reader of stage files.
+Unchecked = Mapping[str, object]
+Edition = Annotated[int | None, Field(description="The first, if none is named")]
 
 
 class StageDraft(Message):
-    stage: Data
+    stage: Unchecked
+
+
+class DraftToCheck(StageDraft):
+    edition: Edition = None
 
 
 class TestRide(StageDraft, Variant):
@@ -39,84 +51,116 @@ class TestRide(StageDraft, Variant):
 
 
 class TourDraft(Message):
-    tour: Data
+    tour: Unchecked
+    edition: Edition = None
+
+
+class WorkshopBounds(TypedDict):
+    landscapes: list[str]
+    papers: list[str]
+    widest: int
+    most_spaces: int
+    most_stages: int
+    about_length: int
+    upload_bytes: int
+
+
+class DraftVerdict(TypedDict):
+    course: CourseView | None
+    faults: list[FaultView]
+
+
+class ExportedToml(TypedDict):
+    toml: str
 
 
 @router.get("/bounds")
-def bounds() -> Data:
+def bounds() -> WorkshopBounds:
     """What a stage may hold, beyond what the catalogue says of its game."""
     return {
-        "landscapes": LANDSCAPES,
+        "landscapes": list(LANDSCAPES),
         "papers": list(PAPERS),
         "widest": limits.WIDEST,
         "most_spaces": limits.MOST_SPACES,
         "most_stages": limits.MOST_STAGES,
         "about_length": limits.ABOUT_LENGTH,
+        "upload_bytes": limits.FILE_BYTES,
     }
 
 
 @router.get("/stages/{game}/{stage_id}")
-def built_in(game: GameId, stage_id: str) -> Data:
-    """A built-in stage as its file has it."""
-    return built_in_stage(game, stage_id)
+def built_in(game: GameId, stage_id: str, edition: int | None = None) -> Stage:
+    """A built-in stage as its file has it, in the listener's language."""
+    stage = built_in_stage(game, stage_id, catalogue.check_edition(game, edition))
+    stage["name"] = from_content(stage["name"])
+    if "about" in stage:
+        stage["about"] = from_content(stage["about"])
+    return stage
 
 
 @router.post("/check")
-def check(draft: StageDraft) -> Data:
+def check(draft: DraftToCheck) -> DraftVerdict:
     """Every fault of a draft, and its course as far as one can be drawn in spite of them."""
+    faults: list[Fault] = []
+    stage: Stage | None
     try:
-        return {"course": _course(check_stage(draft.stage, "")), "faults": []}
+        stage = check_stage(draft.stage, "")
     except BadInput as error:
-        faults = outgoing.faults(error.faults)
-        return {"course": _course_without(error.faults, draft.stage), "faults": faults}
+        faults, stage = error.faults, _without(error.faults, draft.stage)
+    return {"course": _course(stage, draft.edition) if stage else None, "faults": fault_views(faults)}
 
 
 @router.post("/test-ride")
-async def ride_with_bots(ride: TestRide, me: Me) -> Data:
+async def ride_with_bots(ride: TestRide, me: Me) -> Preview:
     """How the stage plays between club bots. The seed is fixed, so only edits move the figures."""
-    return await me.run_job(_ride, ride.stage, ride.options, ride.rules)
-
-
-@router.post("/route/import")
-async def import_road(
-    request: Request, me: Me, game: GameId, name: FileName = "route", trial: bool = False
-) -> Data:
-    """The body is a GPX, TCX, FIT or CSV file, as it is."""
-    return await me.run_job(_import_road, await request.body(), name, game, trial)
-
-
-@router.post("/toml/import")
-async def import_toml(request: Request, me: Me, name: FileName = "stage.toml") -> Data:
-    """The body is a stage or tour file, as it is. The answer has a `stage` or a `tour`."""
-    return await me.run_job(_import_toml, await request.body(), name)
+    # Checked here, since only what is sound is sure to be shallow enough to pickle.
+    stage = check_stage(ride.stage, "")
+    terms = check_terms(stage["game"], ride.options, ride.rules)
+    return await me.run_job(_ride, stage, terms)
 
 
 @router.post("/stage/export")
-def export_stage(draft: StageDraft) -> Data:
+def export_stage(draft: StageDraft) -> ExportedToml:
     return {"toml": stage_toml(check_stage(draft.stage, ""))}
 
 
 @router.post("/tour/export")
-def export_tour(draft: TourDraft) -> Data:
-    return {"toml": tour_toml(check_tour(draft.tour, ""))}
+def export_tour(draft: TourDraft) -> ExportedToml:
+    """Built-in stages are written out in full, as the edition has them."""
+    edition = catalogue.FIRST_EDITION
+    if draft.edition is not None:
+        edition = catalogue.check_edition(catalogue.game_id(draft.tour.get("game")), draft.edition)
+    return {"toml": tour_toml(check_tour(draft.tour, "", edition=edition))}
 
 
 @router.post("/print", response_class=HTMLResponse)
-async def print_pages(request: Request, me: Me) -> HTMLResponse:
-    """The body is a form with `stage` (JSON) and `paper`, so that the pages can open in a new tab."""
-    pages = await me.run_job(_pages, await request.body())
+async def print_pages(
+    me: Me,
+    stage: Annotated[str, Form(description="As JSON")] = "",
+    paper: Annotated[str, Form()] = "a4",
+    options: Annotated[str, Form(description="As JSON")] = "null",
+    rules: Annotated[str, Form(description="As JSON")] = "null",
+) -> HTMLResponse:
+    """A form, so that the pages can open in a new tab."""
+    if paper not in PAPERS:
+        raise BadInput.at("", "paper", unknown(lazy("paper"), paper, PAPERS))
+    checked = check_stage(_json(stage, "stage"), "")
+    terms = check_terms(checked["game"], _json(options, "options"), _json(rules, "rules"))
+    pages = await me.run_job(print_board, checked, terms.rules, terms.options, paper)
     return HTMLResponse(pages, headers={"content-security-policy": CONTENT_SECURITY_POLICY})
 
 
-def _course(stage: Data) -> Data:
-    return BOXES[stage["game"]].describe(stage, catalogue.default_rules(stage["game"]), {})
+def _course(stage: Stage, edition: int | None) -> CourseView:
+    game = stage["game"]
+    rules = catalogue.default_rules(game, catalogue.check_edition(game, edition))
+    return telling.course(BOXES[game].describe(stage, rules, {}))
 
 
-def _course_without(faults: list[Fault], draft: Data) -> Data | None:
-    """The course with every faulty entry left out. None if the road cannot do without one of them."""
+def _without(faults: list[Fault], draft: Unchecked) -> Stage | None:
+    """The stage with every faulty entry left out. None if the road cannot do without one of them."""
     faulty = {fault.place for fault in faults}
 
-    def sound_part(table: Data, place: str) -> Data:
+    def sound_part(table: Unchecked, place: str) -> dict[str, object]:
         return {key: value for key, value in table.items() if inside(place, key) not in faulty}
 
     stage = sound_part(draft, "")
@@ -126,36 +170,21 @@ def _course_without(faults: list[Fault], draft: Data) -> Data | None:
             for index, section in enumerate(road)
         ]
     try:
-        return _course(check_stage({"name": "Unnamed", **stage}, ""))
+        return check_stage({"name": t("Unnamed"), **stage}, "")
     except BadInput:
         return None
 
 
-def _ride(draft: Data, options: Data, rules: Data | None) -> Data:
-    stage = check_stage(draft, "")
+def _ride(stage: Stage, terms: Terms) -> Preview:
     length = sum(section["length"] for section in stage["road"])
-    setup = make_setup(stage["game"], stages=[stage], title=stage["name"], options=options, rules=rules)
+    setup = make_setup(
+        stage["game"], stages=[stage], title=stage["name"], options=terms.options, rules=terms.rules
+    )
     return preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length))
 
 
-def _import_road(content: bytes, name: str, game: str, trial: bool) -> Data:
-    return import_route(content, name, game, trial=trial)._asdict()
-
-
-def _import_toml(content: bytes, name: str) -> Data:
-    document = text.uploaded_text(content, name)
-    if peek(toml_text.parse(document, name, ["game", "name", "road", "stages"]), "stages") is None:
-        return {"stage": parse_stage(document, name)}
-    return {"tour": parse_tour(document, name)}
-
-
-def _pages(body: bytes) -> str:
-    form = parse_qs(body.decode(errors="replace"))
-    paper = form.get("paper", ["a4"])[0]
-    if paper not in PAPERS:
-        raise BadInput.at("", "paper", unknown("paper", paper, PAPERS))
+def _json(written: str, place: str) -> object:
     try:
-        draft = json.loads(form.get("stage", [""])[0])
+        return json.loads(written)
     except (ValueError, RecursionError):
-        raise BadInput.at("", "stage", "expected a stage as JSON") from None
-    return print_stage(_course(check_stage(draft, "")), paper)
+        raise BadInput.at("", place, lazy("expected JSON")) from None
