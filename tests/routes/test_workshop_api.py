@@ -127,9 +127,9 @@ def test_a_bad_print_order_is_refused(api, form):
 
 
 def test_a_games_own_keys_reach_the_designer(api):
-    assert check(api, zone=8)["course"]["zone"] == 13
-    toml = api.post("/stage/export", json={"stage": STAGE | {"zone": 8}}).json()["toml"]
-    assert api.post("/toml/import", content=toml).json()["stage"]["zone"] == 8
+    assert check(api, zone=12, road=[{"length": 40, "terrain": "flat"}])["course"]["zone"] == 29
+    toml = api.post("/stage/export", json={"stage": STAGE | {"zone": 10}}).json()["toml"]
+    assert api.post("/toml/import", content=toml).json()["stage"]["zone"] == 10
 
 
 @pytest.mark.parametrize("edition", [1, 2])
@@ -180,6 +180,13 @@ def test_a_race_comes_with_its_progress(api):
 def test_a_race_without_a_good_file_says_why(api):
     assert race_steps(api, {"1.gpx": b""})[-1]["error"] == "1.gpx: the file is empty"
     assert "no route here" in race_steps(api, {"a.png": b"x", "b.png": b"y"})[0]["error"]["message"]
+
+
+def test_the_print_follows_the_rules_in_play(api):
+    def pages(**form):
+        return api.post("/print", data={"stage": json.dumps(STAGE), **form}).text
+
+    assert pages(rules='{"terrain": {"flat": {"move": 6}}}') != pages() != pages(options='{"edition": 2}')
 
 
 def test_the_print_follows_the_rules_in_play(api):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Form
+from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -125,12 +125,9 @@ def export_stage(draft: StageDraft) -> ExportedToml:
 
 
 @router.post("/tour/export")
-def export_tour(draft: TourDraft) -> ExportedToml:
+async def export_tour(draft: TourDraft, request: Request, me: Me) -> ExportedToml:
     """Built-in stages are written out in full, as the edition has them."""
-    edition = catalogue.FIRST_EDITION
-    if draft.edition is not None:
-        edition = catalogue.check_edition(catalogue.game_id(draft.tour.get("game")), draft.edition)
-    return {"toml": tour_toml(check_tour(draft.tour, "", edition=edition))}
+    return {"toml": await me.run_job(_tour_toml, await request.body(), draft.edition)}
 
 
 @router.post("/print", response_class=HTMLResponse)
@@ -181,6 +178,15 @@ def _ride(stage: Stage, terms: Terms) -> Preview:
         stage["game"], stages=[stage], title=stage["name"], options=terms.options, rules=terms.rules
     )
     return preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length))
+
+
+def _tour_toml(body: bytes, edition: int | None) -> str:
+    """From the request's own bytes, since an unchecked tour may be too deep to pickle."""
+    tour = json.loads(body)["tour"]
+    if edition is None:
+        return tour_toml(check_tour(tour, ""))
+    edition = catalogue.check_edition(catalogue.game_id(tour.get("game")), edition)
+    return tour_toml(check_tour(tour, "", edition=edition))
 
 
 def _json(written: str, place: str) -> object:

@@ -96,7 +96,7 @@ async def import_race(
         try:
             outcomes.append(await me.run_job(try_survey, file))
         except Refusal as refusal:
-            outcomes.append(BadInput.at(file.name, "", refusal.args[0]))
+            outcomes.append(BadInput.at(file.name, "", refusal.message))
     try:
         yield {
             "done": total,
@@ -106,7 +106,7 @@ async def import_race(
     except BadInput as error:
         yield {"done": total, "total": total, "error": error.text()}
     except Refusal as refusal:
-        yield {"done": total, "total": total, "error": translate(refusal.args[0])}
+        yield {"done": total, "total": total, "error": translate(refusal.message)}
 
 
 def _import_toml(content: bytes, name: str, newest: bool) -> ImportedToml:
