@@ -187,10 +187,3 @@ def test_the_print_follows_the_rules_in_play(api):
         return api.post("/print", data={"stage": json.dumps(STAGE), **form}).text
 
     assert pages(rules='{"terrain": {"flat": {"move": 6}}}') != pages() != pages(options='{"edition": 2}')
-
-
-def test_the_print_follows_the_rules_in_play(api):
-    def pages(**form):
-        return api.post("/print", data={"stage": json.dumps(STAGE), **form}).text
-
-    assert pages(rules='{"terrain": {"flat": {"move": 6}}}') != pages() != pages(options='{"edition": 2}')
