@@ -945,7 +945,7 @@ export interface paths {
         };
         /**
          * Built In
-         * @description A built-in stage as its file has it.
+         * @description A built-in stage as its file has it, in the listener's language.
          */
         get: operations["built_in_api_workshop_stages__game___stage_id__get"];
         put?: never;
@@ -996,46 +996,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/workshop/route/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import Road
-         * @description The body is a GPX, TCX, FIT or CSV file, as it is.
-         */
-        post: operations["import_road_api_workshop_route_import_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/workshop/toml/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import Toml
-         * @description The body is a stage or tour file, as it is. The answer has a `stage` or a `tour`.
-         */
-        post: operations["import_toml_api_workshop_toml_import_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/workshop/stage/export": {
         parameters: {
             query?: never;
@@ -1062,7 +1022,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Export Tour */
+        /**
+         * Export Tour
+         * @description Built-in stages are written out in full, as the edition has them.
+         */
         post: operations["export_tour_api_workshop_tour_export_post"];
         delete?: never;
         options?: never;
@@ -1081,9 +1044,69 @@ export interface paths {
         put?: never;
         /**
          * Print Pages
-         * @description The body is a form with `stage` (JSON) and `paper`, so that the pages can open in a new tab.
+         * @description A form, so that the pages can open in a new tab.
          */
         post: operations["print_pages_api_workshop_print_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/toml/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Toml
+         * @description The body is a stage or tour file, as it is. With `newest`, built-in ids are the newest edition's.
+         */
+        post: operations["import_toml_api_workshop_toml_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/route/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Road
+         * @description The body is a GPX, TCX, FIT, KML or CSV file, as it is.
+         */
+        post: operations["import_road_api_workshop_route_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/race/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Race
+         * @description Route files and zips of them, as a tour. Each is a job of its own, so nobody waits for all of them.
+         */
+        post: operations["import_race_api_workshop_race_import_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1189,6 +1212,37 @@ export interface components {
              * @enum {string}
              */
             player: "open" | "random" | "amateur" | "club" | "pro" | "champion";
+        };
+        /** Body_import_race_api_workshop_race_import_post */
+        Body_import_race_api_workshop_race_import_post: {
+            /** Files */
+            files: string[];
+        };
+        /** Body_print_pages_api_workshop_print_post */
+        Body_print_pages_api_workshop_print_post: {
+            /**
+             * Stage
+             * @description As JSON
+             * @default
+             */
+            stage?: string;
+            /**
+             * Paper
+             * @default a4
+             */
+            paper?: string;
+            /**
+             * Options
+             * @description As JSON
+             * @default null
+             */
+            options?: string;
+            /**
+             * Rules
+             * @description As JSON
+             * @default null
+             */
+            rules?: string;
         };
         /** BookAtStage */
         BookAtStage: {
@@ -1453,6 +1507,24 @@ export interface components {
             /** Expelled */
             expelled: number[];
         };
+        /** DraftToCheck */
+        DraftToCheck: {
+            /** Stage */
+            stage: {
+                [key: string]: unknown;
+            };
+            /**
+             * Edition
+             * @description The first, if none is named
+             */
+            edition?: number | null;
+        };
+        /** DraftVerdict */
+        DraftVerdict: {
+            course: components["schemas"]["CourseView"] | null;
+            /** Faults */
+            faults: components["schemas"]["FaultView"][];
+        };
         /**
          * Draw
          * @description What a group drew, with whom and when, so that it stays theirs while the arrivals are corrected.
@@ -1571,6 +1643,11 @@ export interface components {
             /** Expelled */
             expelled?: number[];
         };
+        /** ExportedToml */
+        ExportedToml: {
+            /** Toml */
+            toml: string;
+        };
         /** FaultView */
         FaultView: {
             /** Place */
@@ -1673,6 +1750,28 @@ export interface components {
             sheets: components["schemas"]["StageEntries"][];
             /** Warnings */
             warnings: string[];
+        };
+        /** ImportedRoad */
+        ImportedRoad: {
+            /** Km */
+            km: number;
+            /** Ascent */
+            ascent: number;
+            /** Outline */
+            outline: [
+                number,
+                number
+            ][];
+            /** Notes */
+            notes: string[];
+            stage: components["schemas"]["Stage"];
+        };
+        /** ImportedToml */
+        ImportedToml: {
+            stage?: components["schemas"]["Stage"];
+            tour?: components["schemas"]["TourFile"];
+            /** Warnings */
+            warnings?: string[];
         };
         /** JobOffer */
         JobOffer: {
@@ -3024,6 +3123,27 @@ export interface components {
             tour: {
                 [key: string]: unknown;
             };
+            /**
+             * Edition
+             * @description The first, if none is named
+             */
+            edition?: number | null;
+        };
+        /**
+         * TourFile
+         * @description A tour with its stages in full.
+         */
+        TourFile: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** About */
+            about?: string;
+            /** Format */
+            format: string;
+            /** Stages */
+            stages: components["schemas"]["Stage"][];
         };
         /** TourLeg */
         TourLeg: {
@@ -3141,6 +3261,23 @@ export interface components {
             rider: number;
             /** Jersey */
             jersey: string;
+        };
+        /** WorkshopBounds */
+        WorkshopBounds: {
+            /** Landscapes */
+            landscapes: string[];
+            /** Papers */
+            papers: string[];
+            /** Widest */
+            widest: number;
+            /** Most Spaces */
+            most_spaces: number;
+            /** Most Stages */
+            most_stages: number;
+            /** About Length */
+            about_length: number;
+            /** Upload Bytes */
+            upload_bytes: number;
         };
     };
     responses: never;
@@ -4826,9 +4963,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["WorkshopBounds"];
                 };
             };
             /** @description A refusal */
@@ -4844,7 +4979,9 @@ export interface operations {
     };
     built_in_api_workshop_stages__game___stage_id__get: {
         parameters: {
-            query?: never;
+            query?: {
+                edition?: number | null;
+            };
             header?: never;
             path: {
                 game: "aqlt" | "etapa";
@@ -4860,9 +4997,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Stage"];
                 };
             };
             /** @description A refusal */
@@ -4885,7 +5020,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["StageDraft"];
+                "application/json": components["schemas"]["DraftToCheck"];
             };
         };
         responses: {
@@ -4895,9 +5030,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["DraftVerdict"];
                 };
             };
             /** @description A refusal */
@@ -4930,9 +5063,139 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_stage_api_workshop_stage_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportedToml"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_tour_api_workshop_tour_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TourDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportedToml"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    print_pages_api_workshop_print_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["Body_print_pages_api_workshop_print_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_toml_api_workshop_toml_import_post: {
+        parameters: {
+            query?: {
+                /** @description The name of the file, for messages. */
+                name?: string;
+                newest?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedToml"];
                 };
             };
             /** @description A refusal */
@@ -4966,9 +5229,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["ImportedRoad"];
                 };
             };
             /** @description A refusal */
@@ -4982,50 +5243,19 @@ export interface operations {
             };
         };
     };
-    import_toml_api_workshop_toml_import_post: {
+    import_race_api_workshop_race_import_post: {
         parameters: {
-            query?: {
-                /** @description The name of the file, for messages. */
-                name?: string;
+            query: {
+                game: "aqlt" | "etapa";
+                trial?: boolean;
             };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description A refusal */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorAnswer"];
-                };
-            };
-        };
-    };
-    export_stage_api_workshop_stage_export_post: {
-        parameters: {
-            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["StageDraft"];
+                "multipart/form-data": components["schemas"]["Body_import_race_api_workshop_race_import_post"];
             };
         };
         responses: {
@@ -5035,9 +5265,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/jsonl": unknown;
                 };
             };
             /** @description A refusal */
@@ -5047,70 +5275,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ErrorAnswer"];
-                };
-            };
-        };
-    };
-    export_tour_api_workshop_tour_export_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TourDraft"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description A refusal */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorAnswer"];
-                };
-            };
-        };
-    };
-    print_pages_api_workshop_print_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/html": string;
-                };
-            };
-            /** @description A refusal */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/html": components["schemas"]["ErrorAnswer"];
                 };
             };
         };
