@@ -34,6 +34,33 @@ def test_each_lesson_has_its_own_id_and_names_a_rule(game):
     assert {lesson["rule"] for lesson in found} <= set(rule_texts(game, rules))
 
 
+@every_game
+def test_the_core_lessons_fall_due_whatever_happens(game):
+    core = {
+        lesson["id"]: lesson["when"]
+        for lesson in lessons(game, catalogue.default_rules(game))
+        if lesson["by_round"] is not None
+    }
+    assert {"welcome", "wheel", "orders", "finish"} <= set(core)
+    assert {"decision": "card"} in core.values()
+
+
+@pytest.mark.parametrize(
+    ("game", "lesson", "words", "editions"),
+    [
+        ("aqlt", "trumps", "Nobody can follow", [1]),
+        ("aqlt", "trumps", "Only your team-mates can follow", [2]),
+        ("aqlt", "trumps", "at most", [2]),
+        ("etapa", "wheel", "Uphill, a rival can be followed", [2]),
+    ],
+)
+def test_lessons_teach_the_edition_in_play(game, lesson, words, editions):
+    def text(edition):
+        return next(it["text"] for it in lessons(game, catalogue.default_rules(game, edition)) if it["id"] == lesson)
+
+    assert [edition for edition in (1, 2) if words in text(edition)] == editions
+
+
 def test_lessons_take_their_numbers_from_the_rule_set():
     rules = check_rules("etapa", {"moving": {"reach": 1}}, "test")
     [wheel] = [lesson for lesson in lessons("etapa", rules) if lesson["id"] == "wheel"]

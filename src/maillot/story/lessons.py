@@ -1,11 +1,33 @@
 """The lessons of a game's guided first race, with the numbers of the rule set in play."""
 
-from maillot.engine.core.data import Data
+from typing_extensions import TypedDict
+
+from maillot.engine.core.shapes import RuleSet
 from maillot.files import catalogue
+from maillot.i18n import from_content
 from maillot.story.templates import PLAIN, read_toml
 
 
-def lessons(game: str, rules: Data) -> list[Data]:
-    """Each has an `id`, a `title`, a plain `text`, a `rule`, and the event or decision `when` it is due."""
-    found = read_toml(catalogue.game_id(game), "lessons.toml")["lessons"]
-    return [{**lesson, "text": PLAIN.from_string(lesson["text"]).render(rules)} for lesson in found]
+class Lesson(TypedDict):
+    id: str
+    title: str
+    text: str
+    rule: str
+    when: dict[str, str | int]
+    """The kind of `event` or `decision` that calls for it, with any facts that must match."""
+    by_round: int | None
+    """A core lesson is given in this round at the latest, whatever has happened."""
+
+
+def lessons(game: str, rules: RuleSet) -> list[Lesson]:
+    return [
+        {
+            "id": lesson["id"],
+            "title": from_content(lesson["title"]),
+            "text": PLAIN.from_string(from_content(lesson["text"])).render(rules),
+            "rule": lesson["rule"],
+            "when": lesson["when"],
+            "by_round": lesson.get("by_round"),
+        }
+        for lesson in read_toml(catalogue.game_id(game), "lessons.toml")["lessons"]
+    ]

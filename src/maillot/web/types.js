@@ -36,15 +36,11 @@
 /** @typedef {Omit<Schemas["ReplayStep"], "seat" | "rider" | "action">} Step Live or replayed. */
 /** @typedef {Snapshot | Update | Chat | Schemas["TableNotice" | "Alarm" | "Pong"]} SocketMessage */
 
-/** @typedef {{action: string, stage: number, stage_margin: number, overall: number, overall_margin: number}} Hint */
-
-/**
- * @typedef {object} Lesson
- * @property {string} id
- * @property {Record<string, unknown>} when
- * @property {string} title
- * @property {string} text
- * @property {string} rule
- */
+/** @typedef {Schemas["TeamAim"]} Aim */
+/** @typedef {Schemas["Hint"]} Advice */
+/** @typedef {Advice["options"][number]} Hint */
+/** @typedef {Schemas["JobOffer"]} JobOffer */
+/** @typedef {Schemas["Lesson"]} Lesson */
+/** @typedef {Schemas["Review"]} Review */
 
 export {};

@@ -1,11 +1,14 @@
 /** <race-board>: a course in its landscape, with the race on it. */
+import { loadGame } from "../games/index.js";
 import { h, loadStyles, setAttributes } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import "./art.js";
-import { drawing, oval, shapes } from "./art/picture.js";
+import { icon, oval } from "./art/picture.js";
 import { act } from "./pieces/acts.js";
 import { boxOf, overlap } from "./road/grid.js";
 import { Camera } from "./view/camera.js";
 import { listen, ZOOM_STEP } from "./view/gestures.js";
+import { OutOfShot } from "./view/out-of-shot.js";
 import { DARK, REDUCED_MOTION, Viewport } from "./view/viewport.js";
 
 /** @import { Course, RaceEvent, View } from "../types.js" */
@@ -20,15 +23,20 @@ for (const sheet of ["./board.css", "./pieces.css"]) loadStyles(import.meta.reso
  * @param {() => void} onclick
  */
 function tool(label, path, onclick) {
-  const icon = drawing([-10, -10, 20, 20], 1.15, null, shapes([["currentColor", path, 2.2]]));
-  return h("button", { type: "button", "aria-label": label, title: label, onclick }, icon);
+  return h(
+    "button",
+    { type: "button", "aria-label": label, title: label, "data-repeats": true, onclick },
+    icon(path),
+  );
 }
 
 export class RaceBoard extends HTMLElement {
   #camera = new Camera();
-  #viewport = new Viewport(this.#camera, () => this.#track());
+  #viewport = new Viewport(this.#camera, (moved) => this.#afterFrame(moved));
   #window = h("div", { class: "board-window", tabindex: 0, role: "group" }, this.#viewport.element);
-  #followButton = tool("Follow the race", `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () => this.follow());
+  #followButton = tool(t("Follow the race"), `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () =>
+    this.follow(),
+  );
   /** @type {"follow" | "overview" | "free"} */
   #mode = "follow";
   /** @type {number[]} */
@@ -36,7 +44,18 @@ export class RaceBoard extends HTMLElement {
   #queue = Promise.resolve();
   #playing = new AbortController();
   #sizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
-  #repaint = () => this.#viewport.repaint();
+  #repaint = () => this.#viewport.refresh();
+  #outOfShot = new OutOfShot((space) => this.lookAt(space));
+
+  /** The camera's buttons. They lie over the board, unless the page has put them elsewhere. */
+  tools = h(
+    "div",
+    { class: "board-tools" },
+    tool(t("Zoom in"), "M-7 0H7M0-7V7", () => this.#magnify(ZOOM_STEP)),
+    tool(t("Zoom out"), "M-7 0H7", () => this.#magnify(1 / ZOOM_STEP)),
+    tool(t("Show the whole stage"), "M-8-3v-5h5M8-3v-5H3M-8 3v5h5M8 3v5H3", () => this.overview()),
+    this.#followButton,
+  );
 
   constructor() {
     super();
@@ -50,17 +69,8 @@ export class RaceBoard extends HTMLElement {
   }
 
   connectedCallback() {
-    if (!this.#window.parentNode) {
-      const tools = h(
-        "div",
-        { class: "board-tools" },
-        tool("Zoom in", "M-7 0H7M0-7V7", () => this.#magnify(ZOOM_STEP)),
-        tool("Zoom out", "M-7 0H7", () => this.#magnify(1 / ZOOM_STEP)),
-        tool("Show the whole stage", "M-8-3v-5h5M8-3v-5H3M-8 3v5h5M8 3v5H3", () => this.overview()),
-        this.#followButton,
-      );
-      this.append(this.#window, tools);
-    }
+    if (!this.#window.parentNode) this.append(this.#window, this.#outOfShot.element);
+    if (!this.tools.parentNode) this.append(this.tools);
     this.#sizes.observe(this);
     DARK.addEventListener("change", this.#repaint);
   }
@@ -69,6 +79,7 @@ export class RaceBoard extends HTMLElement {
     this.#sizes.disconnect();
     DARK.removeEventListener("change", this.#repaint);
     this.skip();
+    this.#viewport.rest();
   }
 
   /** Lays a road. The camera stays where it is if there were no riders, as in the designer. @param {Course} course */
@@ -76,7 +87,10 @@ export class RaceBoard extends HTMLElement {
     const before = this.#viewport.table;
     this.#viewport.lay(course, (type, id) => this.#tell(type, { id }));
     this.mine = this.#mine;
-    this.#window.ariaLabel = `The road of ${course.name}. Arrow keys pan, plus and minus zoom.`;
+    this.#window.ariaLabel = t("The road of {stage}. Arrow keys pan, plus and minus zoom.", {
+      stage: course.name,
+    });
+    loadGame(course.game).then(this.#repaint);
     this.#followButton.hidden = true;
     if (before?.peloton.riders.length) this.#mode = "follow";
     if (!before || this.#mode !== "follow" || before.peloton.riders.length) this.#reframe();
@@ -104,6 +118,7 @@ export class RaceBoard extends HTMLElement {
     const table = this.#viewport.table;
     if (!table) return;
     table.markers.highlight(id);
+    this.#viewport.wake();
     const far = id === null ? undefined : table.markers.reach(id).at(-1);
     const hidden = far !== undefined && !overlap(boxOf([table.road.at(far)]), this.#camera.finalSight);
     if (hidden) this.#watch([far, table.peloton.star?.goal.distance ?? far], true);
@@ -125,7 +140,7 @@ export class RaceBoard extends HTMLElement {
     if (!peloton) return;
     const first = peloton.riders.length === 0;
     peloton.show(view);
-    this.#viewport.forecast(view.weather ?? []);
+    this.#viewport.refresh();
     this.#followButton.hidden = false;
     this.#reframe();
     if (first) this.#camera.arrive();
@@ -183,7 +198,10 @@ export class RaceBoard extends HTMLElement {
         pace,
         motion: REDUCED_MOTION.matches ? 0 : pace,
         watch: (/** @type {number[]} */ ...distances) => this.#watch(distances, false),
-        forecast: this.#viewport.forecast.bind(this.#viewport),
+        amend: (/** @type {Partial<View>} */ change) => {
+          table.peloton.view &&= { ...table.peloton.view, ...change };
+          this.#viewport.refresh();
+        },
       };
       const wait = act(event, stage, events[index + 1]);
       this.#viewport.wake();
@@ -222,6 +240,12 @@ export class RaceBoard extends HTMLElement {
       const ahead = markers.reach();
       this.#watch([star, ...(ahead.length ? ahead : [star + 3])], true);
     });
+  }
+
+  /** @param {boolean} moved */
+  #afterFrame(moved) {
+    if (moved) this.#track();
+    if (this.#viewport.table) this.#outOfShot.show(this.#viewport.table, this.#camera.finalSight);
   }
 
   /** Keeps up with a rider whose move is longer than the window. Choices on offer keep the camera. */

@@ -1,5 +1,6 @@
 /** <stage-profile>: a stage's heights, with its summits and the groups on the road, as on television. */
 import { fill, loadStyles, setAttributes, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import "./art.js";
 import { groupFlags } from "./profile/groups.js";
 import { landmarks } from "./profile/landmarks.js";
@@ -65,8 +66,12 @@ export class StageProfile extends HTMLElement {
   /** @param {Outline} course */
   set course(course) {
     this.#course = course;
-    const summits = course.summits.map(({ name, at }) => `${name} at ${at}`).join(", ");
-    this.#picture.ariaLabel = `Profile of a stage ${course.length} long. ${summits ? `Summits: ${summits}.` : "No summits."}`;
+    const { length } = course;
+    const summits = course.summits.map(({ name, at }) => t("{summit} at {at}", { summit: name, at }));
+    this.#picture.ariaLabel =
+      summits.length > 0
+        ? t("Profile of a stage {length} long. Summits: {summits:and}.", { length, summits })
+        : t("Profile of a stage {length} long. No summits.", { length });
     this.#draw();
   }
 

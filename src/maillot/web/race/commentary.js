@@ -2,6 +2,7 @@
 /** @import { Line, Table } from "../types.js" */
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { ruleLink } from "../pages/rule-dialog.js";
 
 const ON_SHOW = 30;
@@ -10,17 +11,17 @@ export class Commentary {
   /** @type {Line[]} */
   #lines = [];
   #table;
-  #feed = h("div", { class: "race-feed-lines", role: "log", "aria-label": "Commentary", tabindex: 0 });
+  #feed = h("div", { class: "race-feed-lines", role: "log", "aria-label": t("Commentary"), tabindex: 0 });
   #list = h("div");
 
   element = h(
     "section",
-    { class: "race-feed", "aria-label": "Race radio" },
-    h("h2", { class: "race-heading" }, "Race radio"),
+    { class: "race-feed", "aria-label": t("Race radio") },
+    h("h2", { class: "race-heading" }, t("Race radio")),
     h(
       "button",
       { type: "button", class: "small quiet", "aria-keyshortcuts": "L", onclick: () => this.#openLog() },
-      "Full log",
+      t("Full log"),
     ),
     this.#feed,
   );
@@ -73,12 +74,15 @@ export class Commentary {
         h(
           "a",
           { href: `/table/${this.#table.id}/replay?move=${line.move}`, class: "muted" },
-          `Move ${line.move}`,
+          t("Move {move}", { move: line.move }),
         ),
         h("span", null, this.#words(line)),
       ),
     );
     const log = h("ol", { class: "bare race-log" }, rows.reverse());
-    openDialog("Full log, latest first", rows.length > 0 ? log : h("p", null, "Nothing has happened yet."));
+    openDialog(
+      t("Full log, latest first"),
+      rows.length > 0 ? log : h("p", null, t("Nothing has happened yet.")),
+    );
   }
 }

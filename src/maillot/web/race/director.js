@@ -1,7 +1,9 @@
 /** Plays moves on the screen one after another, however fast they arrive. */
-/** @import { RaceEvent, Step } from "../types.js" */
+/** @import { RaceEvent, Step, Update } from "../types.js" */
 /** @import { RaceScreen } from "./screen.js" */
 import { speed } from "./speed.js";
+
+/** @typedef {Step & Partial<Pick<Update, "skip" | "aims">>} Take a step, live or replayed */
 
 /**
  * Where a page may hold the action up.
@@ -14,7 +16,7 @@ import { speed } from "./speed.js";
  */
 
 export class Director {
-  /** @type {(Step & {skip?: boolean})[]} */
+  /** @type {Take[]} */
   #queue = [];
   /** Stands for the run in progress; a run that finds another here has been cut. @type {symbol | null} */
   #run = null;
@@ -35,7 +37,11 @@ export class Director {
     return this.#run !== null;
   }
 
-  /** @param {Step & {skip?: boolean}} step */
+  get skipping() {
+    return this.#skipping;
+  }
+
+  /** @param {Take} step */
   add(step) {
     this.#queue.push(step);
     if (step.skip) this.skip();
@@ -81,7 +87,7 @@ export class Director {
   }
 
   /**
-   * @param {Step} step
+   * @param {Take} step
    * @param {() => boolean} onAir
    */
   async #playStep(step, onAir) {
@@ -93,10 +99,10 @@ export class Director {
       await this.#cues.onStageEnd?.(step);
       if (!onAir()) return;
       this.#skipping = false;
-      this.#screen.show({ course, standings, view });
+      this.#screen.show({ course, standings, view, aims: [] });
       await this.#playEvents(step, events.slice(turnover), onAir);
     }
-    if (onAir()) this.#screen.show({ view });
+    if (onAir()) this.#screen.show({ view, aims: step.aims ?? this.#screen.scene.aims });
   }
 
   /**

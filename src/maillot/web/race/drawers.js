@@ -1,11 +1,12 @@
 /** The boxes beside the board. A narrow screen shows one at a time, over the board, from a row of buttons. */
 import { h, uniqueId } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 export class Drawers {
   /** @type {Map<HTMLElement, HTMLButtonElement>} */
   #buttons = new Map();
 
-  side = h("aside", { class: "race-side", "aria-label": "The state of the race", tabindex: 0 });
+  side = h("aside", { class: "race-side", "aria-label": t("The state of the race"), tabindex: 0 });
   nav = h("div", { class: "race-nav" });
 
   /**
@@ -20,6 +21,7 @@ export class Drawers {
         type: "button",
         class: "small",
         "data-drawer": name,
+        "data-repeats": true,
         "aria-controls": drawer.id,
         "aria-expanded": false,
         onclick: () => this.open(drawer.classList.contains("open") ? null : drawer),

@@ -1,4 +1,6 @@
-/** Single keys that work anywhere on the page, except while typing or in a dialog. */
+/** Single keys that work anywhere on the page, except while typing or in a dialog; and clicks that count once. */
+
+const TYPING = "input:not([type=range], [type=checkbox], [type=radio]), textarea, dialog";
 
 /**
  * @param {(key: string) => boolean} act says whether it used the key
@@ -7,14 +9,12 @@
 export function onKey(act, signal) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.closest("input:not([type=range], [type=checkbox]), select, textarea, dialog");
+    const typing = event.target instanceof Element && event.target.closest(TYPING);
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     // Many keyboards, the French one among them, need Shift for a digit.
     const digit = /^Digit(\d)$/.exec(event.code)?.[1];
-    // A digit held down must not answer the next decision unseen.
-    if (digit && event.repeat) return;
+    // A list of options keeps its arrows; a key held down must not answer or take back decisions unseen.
+    if (event.key.startsWith("Arrow") ? event.target instanceof HTMLSelectElement : event.repeat) return;
     if (act(digit ?? event.key.toLowerCase())) event.preventDefault();
   };
   document.addEventListener("keydown", listener, { signal });
@@ -30,4 +30,18 @@ export function pressShortcut(root, key) {
   const control = [...controls].find((found) => found.checkVisibility({ visibilityProperty: true }));
   if (control instanceof HTMLElement) control.click();
   return control !== undefined;
+}
+
+/**
+ * The second half of a double click falls on whatever the first has brought up, such as the next decision.
+ * It is dropped, except on a control marked `data-repeats`.
+ * @param {HTMLElement} root
+ */
+export function singleClicksOnly(root) {
+  /** @param {MouseEvent} event */
+  const drop = (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail > 1 && control && !control.hasAttribute("data-repeats")) event.stopPropagation();
+  };
+  root.addEventListener("click", drop, { capture: true });
 }

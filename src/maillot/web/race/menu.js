@@ -2,6 +2,9 @@
 /** @import { Table } from "../types.js" */
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { rulesInPlay } from "../results/rules-in-play.js";
+import { soundSwitch } from "./sound/switch.js";
 
 /**
  * @typedef {object} Menu
@@ -11,35 +14,38 @@ import { h } from "../lib/dom.js";
 
 /** @type {Menu["keys"]} */
 const COMMON_KEYS = [
-  ["V", "Change the speed"],
-  ["L", "Open the full log"],
-  ["M", "Open this menu"],
-  ["← ↑ → ↓ + − 0 F", "On the board: pan, zoom, see the whole stage, follow the race"],
+  ["V", t("Change the speed")],
+  ["A", t("Turn the sound on or off")],
+  ["L", t("Open the full log")],
+  ["M", t("Open this menu")],
+  ["← ↑ → ↓ + − 0 F", t("On the board: pan, zoom, see the whole stage, follow the race")],
 ];
 
 /**
  * @param {Table} table
  * @param {Menu} menu
  */
-export function menuButton({ id, game }, { other, keys }) {
+export function menuButton(table, { other, keys }) {
+  const { id, game } = table;
   const onclick = () => {
     const places = h(
       "div",
       { class: "race-menu" },
       h("a", { class: "button", href: other.href }, other.label),
-      h("a", { class: "button", href: `/rules/${game}?table=${id}` }, "Rulebook"),
-      h("a", { class: "button", href: `/api/tables/${id}/record`, download: true }, "Download the record"),
-      h("a", { class: "button", href: "/" }, "Leave for now"),
+      h("a", { class: "button", href: `/rules/${game}?table=${id}` }, t("Rulebook")),
+      h("a", { class: "button", href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
+      h("a", { class: "button", href: "/" }, t("Leave for now")),
     );
     const rows = [...keys, ...COMMON_KEYS].flatMap(([key, does]) => [
       h("dt", null, h("kbd", null, key)),
       h("dd", null, does),
     ]);
-    openDialog("Menu", [
+    openDialog(t("Menu"), [
       places,
-      h("p", { class: "muted" }, "Every move is saved. The home page lists this game."),
-      h("div", { class: "race-keys stack" }, h("h3", null, "Keys"), h("dl", null, rows)),
+      h("div", { class: "row" }, soundSwitch(), rulesInPlay(table)),
+      h("p", { class: "muted" }, t("Every move is saved. The home page lists this game.")),
+      h("div", { class: "race-keys stack" }, h("h3", null, t("Keys")), h("dl", null, rows)),
     ]);
   };
-  return h("button", { type: "button", class: "small", "aria-keyshortcuts": "M", onclick }, "Menu");
+  return h("button", { type: "button", class: "small", "aria-keyshortcuts": "M", onclick }, t("Menu"));
 }

@@ -1,9 +1,12 @@
 /** A table's page: its lobby and then its race, kept up to date by the socket. */
-/** @import { Lesson, Snapshot, Table, Turn } from "../types.js" */
+/** @import { Snapshot, Table, Turn } from "../types.js" */
+/** @import { Setting } from "./live/race.js" */
 /** @import { Message } from "./live/connection.js" */
+import { loadGame } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, failurePage } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/router.js";
 import { toast } from "../lib/toast.js";
 import { TableChat } from "../table/chat.js";
@@ -14,15 +17,20 @@ import { missedOpening } from "./live/opening.js";
 import { LiveRace } from "./live/race.js";
 
 /** @type {import("../lib/router.js").Page} */
-export default async function tablePage({ params, signal }) {
+export default async function tablePage({ params, query, signal }) {
   const address = `/api/tables/${params.id}`;
   await claimSeats(params.id);
   /** @type {Snapshot} */
   const { table } = await get(address, { signal });
-  /** @type {Lesson[]} */
-  const lessons = table.guided ? await get(`${address}/lessons`, { signal }) : [];
+  /** @type {[Setting["lessons"], {jobs: Setting["jobs"]}, unknown]} */
+  const [lessons, { jobs }] = await Promise.all([
+    table.guided ? get(`${address}/lessons`, { signal }) : [],
+    get(`${address}/jobs`, { signal }),
+    loadGame(table.game),
+  ]);
+  const review = query.has("review") ? Number(query.get("review")) : null;
   signal.throwIfAborted();
-  return new TablePage(table.id, lessons, signal).element;
+  return new TablePage(table.id, { lessons, jobs, review }, signal).element;
 }
 
 class TablePage {
@@ -37,21 +45,21 @@ class TablePage {
   /** @type {Turn | null} */
   #turn = null;
   #title = "";
-  #body = h("div", null, h("p", { class: "page muted" }, "Joining the table…"));
+  #body = h("div", null, h("p", { class: "page muted" }, t("Joining the table…")));
   #offline = h("div", { class: "race-offline", role: "alert" });
   #connection;
-  #lessons;
+  #setting;
   #signal;
 
   element = h("div", null, this.#offline, this.#body);
 
   /**
    * @param {string} id
-   * @param {Lesson[]} lessons
+   * @param {Setting} setting
    * @param {AbortSignal} signal
    */
-  constructor(id, lessons, signal) {
-    this.#lessons = lessons;
+  constructor(id, setting, signal) {
+    this.#setting = setting;
     this.#signal = signal;
     this.#connection = new Connection(
       id,
@@ -60,7 +68,7 @@ class TablePage {
           this.#inbox = this.#inbox.then(() => attempt(() => this.#receive(message)));
         },
         onState: (connected) => this.#showConnection(connected),
-        onGone: (reason) => fill(this.element, failurePage("This race has gone", reason)),
+        onGone: (reason) => fill(this.element, failurePage(t("This race has gone"), reason)),
       },
       signal,
     );
@@ -89,14 +97,14 @@ class TablePage {
 
   /** @param {Snapshot} snapshot */
   async #catchUp(snapshot) {
-    const { table, chat, played, course, view, standings, lines, turn } = snapshot;
+    const { table, chat, played, course, view, standings, lines, turn, aims } = snapshot;
     if (!view || !standings) {
       this.#lobby ??= new TableLobby(this.#chat);
       if (!this.#body.contains(this.#lobby)) fill(this.#body, this.#lobby);
     } else if (!this.#race) {
-      await this.#openRace(snapshot, { table, course, view, standings });
+      await this.#openRace(snapshot, { table, course, view, standings, aims });
     } else if (played !== this.#played || turn?.id !== this.#turn?.id) {
-      await this.#race.restart({ table, course, view, standings }, lines, played);
+      await this.#race.restart({ table, course, view, standings, aims }, lines, played);
     }
     this.#played = played;
     this.#seat(table, turn);
@@ -113,7 +121,7 @@ class TablePage {
     this.#signal.throwIfAborted();
     const scene = { ...now, ...opening?.start };
     this.#lobby = null;
-    this.#race = new LiveRace(scene, this.#chat, this.#lessons, this.#signal);
+    this.#race = new LiveRace(scene, this.#chat, this.#setting, this.#signal);
     fill(this.#body, this.#race.element);
     await this.#race.restart(scene, opening ? [] : snapshot.lines, snapshot.played);
     for (const step of opening?.steps ?? []) this.#race.advance(step, null);
@@ -134,7 +142,7 @@ class TablePage {
   /** @param {Turn | null} turn */
   #nameTab(turn) {
     this.#turn = turn;
-    setTitle(turn?.mine ? `Your move · ${this.#title}` : this.#title);
+    setTitle(turn?.mine ? `${t("Your move")} · ${this.#title}` : this.#title);
   }
 
   /** @param {boolean} connected */
@@ -143,8 +151,8 @@ class TablePage {
     if (this.#offline.childElementCount > 0) return;
     fill(
       this.#offline,
-      h("p", null, "Connection lost. Trying again…"),
-      h("button", { type: "button", class: "small", onclick: () => this.#connection.reopen() }, "Try now"),
+      h("p", null, t("Connection lost. Trying again…")),
+      h("button", { type: "button", class: "small", onclick: () => this.#connection.reopen() }, t("Try now")),
     );
   }
 }

@@ -1,10 +1,12 @@
 /** What the race page draws from, and the ways in which it names things. */
-/** @import { Course, Rider, Standings, Table, View } from "../types.js" */
+/** @import { Aim, Course, Rider, Standings, Table, View } from "../types.js" */
 import { jersey, teamBadge } from "../board/art.js";
+import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { gap, ordinal, plural, sentence } from "../lib/format.js";
+import { gap } from "../lib/format.js";
+import { listed, t } from "../lib/i18n.js";
 
-/** @typedef {{table: Table, course: Course, view: View, standings: Standings}} Scene */
+/** @typedef {{table: Table, course: Course, view: View, standings: Standings, aims?: Aim[]}} Scene */
 
 /**
  * @param {Course} course
@@ -20,17 +22,22 @@ export function sectionAt(course, space) {
  * @param {Rider} rider
  */
 export function whereabouts({ table, course }, { space, status }) {
-  if (status === "waiting" || space === 0) return "At the start";
-  if (space > course.length) return "Over the line";
-  const { terrain, slope, cobbles } = sectionAt(course, space);
-  const grade = slope > 0 && terrain !== "climb" ? `${terrain} climb` : terrain;
+  if (status === "waiting" || space === 0) return t("At the start");
+  if (space > course.length) return t("Over the line");
+  const { words } = gameOf(table.game);
+  const section = sectionAt(course, space);
   const ahead = [...course.summits, ...course.sprints, ...course.checks]
     .filter(({ at }) => at > space && at < course.length)
     .sort((one, other) => one.at - other.at)[0];
   const next = ahead
-    ? `${ahead.name} in ${ahead.at - space}`
-    : `${plural(course.length + 1 - space, table.space_word)} to go`;
-  return `${sentence(table.space_word)} ${space} · ${cobbles ? `${grade}, cobbled` : grade} · ${next}`;
+    ? t("{place} in {distance}", { place: ahead.name, distance: ahead.at - space })
+    : t("{distance} to go", { distance: words.spaces(course.length + 1 - space) });
+  return dotted(words.space(space), words.terrain(section), section.cobbles && t("cobbles"), next);
+}
+
+/** Short facts on one line. @param {...(string | false | null | undefined)} parts */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**
@@ -38,16 +45,21 @@ export function whereabouts({ table, course }, { space, status }) {
  * @param {Scene} scene
  * @param {Rider} rider
  */
-export function fortunes({ view }, { id, status, flags }) {
-  if (status === "waiting") return "To start";
-  if (status === "out") return "Out";
-  const timed = view.trial?.times.find(({ rider }) => rider === id)?.gap ?? null;
-  if (timed !== null) return gap(timed, "Best time");
+export function fortunes({ table, view }, { id, status }) {
+  if (status === "waiting") return t("To start");
+  if (status === "out") return t("Out");
+  const timed = gameOf(table.game).panels.timed(view, id);
+  if (timed) return timed;
   const place = view.arrivals.findIndex(({ rider }) => rider === id) + 1;
-  if (place) return `Finished ${ordinal(place)}`;
+  if (place) return t("Finished {place:ordinal}", { place });
   const group = view.groups.find(({ riders }) => riders.includes(id));
-  const front = group?.riders.length === 1 ? "Leads" : "Lead group";
-  return [group ? gap(group.gap, front) : "On the road", ...flags].join(", ");
+  if (!group) return t("On the road");
+  return gap(group.gap, group.riders.length === 1 ? t("Leads") : t("Lead group"));
+}
+
+/** Whether the riders set off one at a time, and so have no rounds or groups. @param {Scene} scene */
+export function oneAtATime({ table, view }) {
+  return gameOf(table.game).board.startList(view) !== null;
 }
 
 /** A rider's bib, name and jersey on one line. @param {Rider} rider */
@@ -66,5 +78,12 @@ export function riderTag(rider) {
  * @param {string} name
  */
 export function teamTag(seat, name) {
-  return h("span", { class: "race-name" }, teamBadge(seat), h("span", null, name));
+  return h("span", { class: "race-name", title: name }, teamBadge(seat), h("span", null, name));
+}
+
+/** Several riders, by their bibs alone. @param {Rider[]} riders */
+export function bibs(riders) {
+  const names = listed(riders.map(({ name }) => name));
+  const badges = riders.map(({ seat, bib }) => teamBadge(seat, bib));
+  return h("span", { class: "race-bibs", role: "img", "aria-label": names, title: names }, badges);
 }

@@ -4,18 +4,22 @@
 /** @import { Scene } from "./scene.js" */
 import { RaceBoard } from "../board/race-board.js";
 import { StageProfile } from "../board/stage-profile.js";
+import { gameOf } from "../games/index.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { rulesInPlay } from "../results/rules-in-play.js";
 import { Commentary } from "./commentary.js";
 import { Drawers } from "./drawers.js";
+import { singleClicksOnly } from "./keys.js";
 import { menuButton } from "./menu.js";
 import { arrivalBoard } from "./panels/arrivals.js";
-import { facts } from "./panels/facts.js";
+import { drawFacts } from "./panels/facts.js";
 import { handsPanel } from "./panels/hands.js";
 import { overallPanel } from "./panels/overall.js";
 import { riderCard } from "./panels/rider-card.js";
-import { trialPanel } from "./panels/trial.js";
 import { redraw } from "./redraw.js";
+import { dotted, oneAtATime } from "./scene.js";
+import { playEvent, soundSwitch } from "./sound/switch.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
 
@@ -37,9 +41,10 @@ export class RaceScreen {
   #facts = h("dl", { class: "race-facts" });
   #finish = h("div", { class: "race-finish" });
   #inspected = h("div", { class: "race-inspected", role: "status" });
-  #hands = this.drawers.add("hands", "Hands").drawer;
-  #trial = this.drawers.add("trial", "Times");
-  #overall = this.drawers.add("overall", "Standings").drawer;
+  #hands = this.drawers.add("hands", t("Hands")).drawer;
+  /** The game's own box, if it has one. */
+  #extra;
+  #overall;
 
   /**
    * @param {Scene} scene
@@ -47,11 +52,14 @@ export class RaceScreen {
    */
   constructor(scene, menu) {
     this.scene = scene;
+    const own = gameOf(scene.table.game).panels.drawer;
+    this.#extra = own && { ...own, ...this.drawers.add("game", own.label) };
+    this.#overall = this.drawers.add("overall", t("Standings")).drawer;
     this.commentary = new Commentary(scene.table);
     const home = h(
       "a",
       { href: "/", class: "race-home" },
-      h("img", { src: "/icon.svg", alt: "Maillot: home", width: 30, height: 30 }),
+      h("img", { src: "/icon.svg", alt: t("Maillot: home"), width: 30, height: 30 }),
     );
     this.element = h(
       "div",
@@ -62,16 +70,23 @@ export class RaceScreen {
         home,
         this.#title,
         this.tools,
+        soundSwitch(),
         speedButton(),
         menuButton(scene.table, menu),
       ),
-      h("section", { class: "race-dock", "aria-label": "The move" }, this.#spotlight.element, this.controls),
+      h(
+        "section",
+        { class: "race-dock", "aria-label": t("The move") },
+        this.#spotlight.element,
+        this.controls,
+      ),
       h("div", { class: "race-stage" }, this.#facts, this.#finish, this.board, this.#inspected),
-      this.#profile,
+      h("div", { class: "race-map" }, this.#profile, this.board.tools),
       this.commentary.element,
       this.drawers.nav,
       this.drawers.side,
     );
+    singleClicksOnly(this.element);
     this.#profile.addEventListener("seek", (event) => {
       this.board.lookAt(/** @type {CustomEvent<{space: number}>} */ (event).detail.space);
     });
@@ -127,23 +142,25 @@ export class RaceScreen {
       this.#spotlight.follow(this.scene, event);
       this.commentary.tell(linesOf(event));
       this.#keepUp(event);
+      if (speed < Infinity) playEvent(this.scene.table.game, event);
     };
     await this.board.play(events, { speed, onEvent });
   }
 
   /** What cannot wait for the view that follows these events. @param {RaceEvent} event */
-  #keepUp({ kind, rider, riders: starters, to, late = 0, round, dealer }) {
-    const { view } = this.scene;
+  #keepUp(event) {
+    const { kind, rider, riders: starters, to, late = 0, round } = event;
+    const { table, view } = this.scene;
     if (kind === "stage_start" && starters) {
       this.show({ view: { ...view, riders: starters, round: 0, decision: null, groups: [] } });
     } else if (kind === "move" && to !== undefined) {
       const riders = view.riders.with(rider, { ...view.riders[rider], space: to });
       this.scene.view = { ...view, riders };
     } else if (kind === "round" && round !== undefined) {
-      this.scene.view = { ...view, round, dealer };
+      this.scene.view = gameOf(table.game).panels.atRound({ ...view, round }, event);
       fill(this.#inspected);
-      fill(this.#facts, facts(this.scene));
-    } else if (kind === "finish" && !view.trial) {
+      drawFacts(this.#facts, this.scene);
+    } else if (kind === "finish" && !oneAtATime(this.scene)) {
       this.scene.view = { ...view, arrivals: [...view.arrivals, { rider, late }] };
       redraw(this.#finish, this.scene.view.arrivals, () => arrivalBoard(this.scene));
     }
@@ -157,26 +174,40 @@ export class RaceScreen {
 
   #drawPanels() {
     const { scene } = this;
-    const { stage, trial, teams, cars, virtual, arrivals, riders } = scene.view;
-    const field = [stage, scene.table.mine, riders.map(({ jersey, card }) => [jersey, card?.id])];
-    fill(this.#title, this.#cover ? h("h1", null, scene.table.title) : title(scene));
-    fill(this.#facts, facts(scene));
+    const { table, view, standings, aims } = scene;
+    const { stage, teams, virtual, arrivals, riders } = view;
+    const field = [stage, table.mine, riders.map(({ jersey, card }) => [jersey, card?.id])];
+    const column = gameOf(table.game).panels.handColumn(scene);
+    redraw(this.#title, [stage, table.practice, !this.#cover], () =>
+      this.#cover ? h("h1", null, table.title) : title(scene),
+    );
+    drawFacts(this.#facts, scene);
     redraw(this.#finish, arrivals, () => arrivalBoard(scene));
-    redraw(this.#hands, [field, teams, cars], () => handsPanel(scene));
-    redraw(this.#overall, [field, virtual, scene.standings.stages.length], () => overallPanel(scene));
-    this.#trial.drawer.hidden = this.#trial.button.hidden = !trial;
-    if (trial) fill(this.#trial.drawer, trialPanel(scene, trial));
+    redraw(this.#hands, [field, teams, column, aims], () => handsPanel(scene));
+    redraw(this.#overall, [field, virtual, standings.stages.length], () => overallPanel(scene));
+    if (!this.#extra) return;
+    const { drawer, button, draw } = this.#extra;
+    fill(drawer, draw(scene));
+    drawer.hidden = button.hidden = !drawer.hasChildNodes();
   }
 }
 
 /** @param {Scene} scene */
 function title({ table, course, view }) {
-  const kind = course.kind === "trial" ? "Time trial" : sentence(course.kind);
-  const number = `${table.format === "tour" ? "Stage" : "Race"} ${view.stage + 1} of ${view.stages}`;
-  const route = course.start !== course.finish && [course.start, course.finish].filter(Boolean).join(" to ");
+  const count = { number: view.stage + 1, count: view.stages };
+  const number =
+    table.format === "tour" ? t("Stage {number} of {count}", count) : t("Race {number} of {count}", count);
+  const { start, finish } = course;
+  const route =
+    start !== finish && (start && finish ? t("{start} to {finish}", { start, finish }) : start || finish);
   return [
     h("h1", null, course.name),
-    h("p", null, [view.stages > 1 && number, kind, route].filter(Boolean).join(" · ")),
-    table.practice && h("span", { class: "tag" }, "Practice"),
+    h("p", null, dotted(view.stages > 1 && number, gameOf(table.game).words.kinds[course.kind], route)),
+    h(
+      "span",
+      { class: "race-tags" },
+      rulesInPlay(table),
+      table.practice && h("span", { class: "tag" }, t("Practice")),
+    ),
   ];
 }

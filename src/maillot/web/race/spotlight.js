@@ -1,13 +1,11 @@
 /** The rider who is moving, with the card that he drew or the die that he threw. */
 /** @import { RaceEvent } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
-import { card, cyclist, die, teamJersey } from "../board/art.js";
+import { cyclist, teamJersey } from "../board/art.js";
+import { gameOf } from "../games/index.js";
 import { fill, h } from "../lib/dom.js";
-import { plural, sentence } from "../lib/format.js";
-import { sectionAt, whereabouts } from "./scene.js";
-
-/** Decisions that pick a rider, and so belong to none yet. */
-const FOR_THE_TEAM = ["place", "serve", "white"];
+import { t } from "../lib/i18n.js";
+import { dotted, whereabouts } from "./scene.js";
 
 export class Spotlight {
   #who = h("div", { class: "race-who" });
@@ -22,17 +20,18 @@ export class Spotlight {
 
   /** Shows whoever must decide, and what he has before him. @param {Scene} scene */
   show(scene) {
-    const { decision, teams, riders, drawn, die: thrown } = scene.view;
+    const { decision, teams, riders } = scene.view;
+    const { desk, panels } = gameOf(scene.table.game);
     if (!decision) return this.#setAside(h("p", { class: "race-about" }, scene.course.about));
-    const rider = FOR_THE_TEAM.includes(decision.kind) ? null : riders[decision.rider ?? -1];
+    const rider = desk.picksRider.includes(decision.kind) ? null : riders[decision.rider ?? -1];
     if (!rider)
       return this.#setAside(teamJersey(decision.seat), h("strong", null, teams[decision.seat].name));
     const unchanged = this.#rider === rider.id && !this.#done && this.#luck.childElementCount > 0;
     if (!unchanged) {
       this.#turnTo(scene, rider.id);
-      fill(this.#luck, drawn && this.#movementCard(scene, rider.id, drawn), thrown ? die(thrown) : null);
+      fill(this.#luck, desk.luck(scene, rider));
     }
-    this.#note.textContent = [whereabouts(scene, rider), ...rider.flags].join(" · ");
+    this.#note.textContent = dotted(whereabouts(scene, rider), ...panels.riderNotes(rider));
   }
 
   /**
@@ -40,8 +39,10 @@ export class Spotlight {
    * @param {RaceEvent} event
    */
   follow(scene, event) {
-    const prop = this.#prop(scene, event);
-    const note = outcome(scene, event);
+    const { card, desk } = gameOf(scene.table.game);
+    const prop =
+      event.kind === "card" && event.card ? card({ ...event.card, count: 1 }) : desk.prop(scene, event);
+    const note = desk.outcome(event) ?? outcome(scene, event);
     if (event.rider < 0 || !(prop || note)) return;
     if (event.rider !== this.#rider || (prop && this.#done)) this.#turnTo(scene, event.rider);
     if (prop) this.#luck.append(prop);
@@ -69,31 +70,6 @@ export class Spotlight {
     fill(this.#who, cyclist(rider), h("strong", null, rider.name), team, this.#note);
     fill(this.#luck);
   }
-
-  /**
-   * @param {Scene} scene
-   * @param {RaceEvent} event
-   */
-  #prop(scene, event) {
-    if (event.kind === "throw" && event.die) return die(event.die, { rolling: true });
-    if (event.kind === "take" && event.cards)
-      return h(
-        "span",
-        { class: "race-spread" },
-        event.cards.map((taken) => card(taken)),
-      );
-    if (event.kind === "draw" && event.card) return this.#movementCard(scene, event.rider, event.card);
-    return event.kind === "card" && event.card ? card({ ...event.card, count: 1 }) : null;
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {number} rider
-   * @param {import("../types.js").Card} drawn
-   */
-  #movementCard({ course, view }, rider, drawn) {
-    return card(drawn, { terrain: sectionAt(course, view.riders[rider].space).terrain });
-  }
 }
 
 /**
@@ -101,13 +77,13 @@ export class Spotlight {
  * @param {Scene} scene
  * @param {RaceEvent} event
  */
-function outcome({ table, view }, { kind, from = 0, to = 0, wheel, what, saved }) {
-  if (kind === "place") return "Lines up at the start";
-  if (kind === "take") return "Takes new cards";
-  if (kind === "stay") return "Stays where he is";
-  if (kind === "mishap" && !saved) return `${sentence(what ?? "")}!`;
+function outcome({ table, view }, { kind, from = 0, to = 0, wheel }) {
+  if (kind === "place") return t("Lines up at the start");
+  if (kind === "stay") return t("Stays where he is");
   if (kind !== "move") return "";
-  const distance = plural(Math.abs(to - from), table.space_word);
-  if (to < from) return `Slips back ${distance}`;
-  return wheel === undefined ? `Rides ${distance}` : `${distance} on the wheel of ${view.riders[wheel].name}`;
+  const distance = gameOf(table.game).words.spaces(Math.abs(to - from));
+  if (to < from) return t("Slips back {distance}", { distance });
+  return wheel === undefined
+    ? t("Rides {distance}", { distance })
+    : t("{distance} on the wheel of {rider}", { distance, rider: view.riders[wheel].name });
 }

@@ -1,46 +1,54 @@
 /** The finishers laid out as on the table: a column for each round of delay. */
 import { teamBadge } from "../board/art.js";
+import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { gap, plural } from "../lib/format.js";
+import { gap } from "../lib/format.js";
+import { listed, t } from "../lib/i18n.js";
+import { statusWords } from "./names.js";
 
 /** @import { Placing, Standings } from "../types.js" */
 
 /**
  * @param {Standings} standings
  * @param {number} index
- * @param {string} roundWord what this game calls a round
  */
-export function arrivalBoard(standings, index, roundWord) {
-  const { name, kind, placings, corners } = standings.stages[index];
-  const arrived = placings.filter(({ late, status }) => late !== null && status !== "broom_wagon");
-  if (kind === "trial" || arrived.length === 0) return null;
+export function arrivalBoard(standings, index) {
+  const { placings } = standings.stages[index];
+  const { words, results } = gameOf(standings.game);
+  const layout = results.arrivals(standings.stages[index]);
+  const apart = layout?.apart;
+  const arrived = placings.filter(({ late, status }) => late !== null && status !== apart?.status);
+  if (!layout || arrived.length === 0) return null;
   const last = Math.max(...arrived.map(({ late }) => Number(late)));
   const columns = Array.from({ length: last + 1 }, (_, late) => {
     const group = arrived.filter((placing) => placing.late === late);
-    const heading = late === 0 ? "First" : `+${late}`;
+    const heading = late === 0 ? t("First") : `+${late}`;
     return column(
       standings,
       heading,
-      late === 0 ? "With the winner" : `${plural(late, roundWord)} late`,
+      late === 0 ? t("With the winner") : t("{delay} late", { delay: words.rounds(late) }),
       group,
     );
   });
-  const swept = placings.filter(({ status }) => status === "broom_wagon");
+  const others = placings.filter(({ status }) => status === apart?.status);
   return h(
     "section",
     { class: "stack arrivals" },
-    h("h3", { class: "ruled" }, "Arrival board"),
+    h("h3", { class: "ruled" }, t("Arrival board")),
     h(
       "ol",
-      { class: "arrival-board bare scroll-x", tabindex: 0, "aria-label": "Arrival board" },
+      { class: "arrival-board bare scroll-x", tabindex: 0, "aria-label": t("Arrival board") },
       columns,
-      swept.length > 0 && column(standings, "Broom", "In the broom wagon", swept),
+      apart &&
+        others.length > 0 &&
+        column(standings, apart.heading, statusWords(standings, apart.status), others),
     ),
     h(
       "small",
       null,
-      `${name}: a column for each ${roundWord} behind the winner.`,
-      corners.length > 0 && ` Corner seconds drawn: ${corners.join(", ")}.`,
+      t("Each column is {delay} further behind the winner.", { delay: words.rounds(1) }),
+      " ",
+      layout.note,
     ),
   );
 }
@@ -58,7 +66,7 @@ function column(standings, heading, spoken, group) {
     "li",
     { class: group.length === 0 && "empty", "aria-hidden": group.length === 0 },
     h("b", { class: "display", "aria-hidden": true }, heading),
-    h("span", { class: "visually-hidden" }, `${spoken}: ${riders.map(({ name }) => name).join(", ")}`),
+    h("span", { class: "visually-hidden" }, `${spoken}: ${listed(riders.map(({ name }) => name))}`),
     h(
       "span",
       { class: "arrival-riders" },

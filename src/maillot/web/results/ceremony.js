@@ -1,14 +1,13 @@
 /** The podium of a stage or of the whole game, and the leader of each classification. */
 import { jersey } from "../board/art.js";
+import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { figureOf, nameOf } from "./classifications.js";
 import { podium } from "./podium.js";
 import { timeOf } from "./stage-sheet.js";
 
 /** @import { Standings } from "../types.js" */
-
-/** What the winner of a championship pulls on. */
-const CHAMPION = /** @type {const} */ ("rainbow");
 
 /**
  * @param {Standings} standings
@@ -21,7 +20,7 @@ export function stagePodium(standings, index) {
     .map((placing) => ({
       rider: placing.rider,
       figure: timeOf(placing),
-      jersey: !counts && placing.place === 1 ? CHAMPION : null,
+      jersey: !counts && placing.place === 1 ? gameOf(standings.game).results.champion : null,
     }));
   return podium(standings, name, best);
 }
@@ -56,7 +55,7 @@ export function leaders(standings) {
     h(
       "section",
       { class: "stack" },
-      h("h3", { class: "ruled" }, standings.over ? "Honours" : "Leaders"),
+      h("h3", { class: "ruled" }, standings.over ? t("Honours") : t("Leaders")),
       h("ul", { class: "leaders bare" }, cards),
     )
   );

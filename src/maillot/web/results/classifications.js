@@ -2,24 +2,25 @@
 import { jersey } from "../board/art.js";
 import { tabs } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { duration, gap, plural } from "../lib/format.js";
-import { riderName, SAME_TIME, statusWords, teamName } from "./names.js";
+import { duration, gap } from "../lib/format.js";
+import { number, t, tn } from "../lib/i18n.js";
+import { pointsOf, riderName, SAME_TIME, statusWords, teamName } from "./names.js";
 import { rankingSheet } from "./sheet.js";
 
 /** @import { Classification, ClassificationRow, Standings } from "../types.js" */
 
 /** A game that counts only the time lost has no figure for its leader. @param {number} seconds */
-const bestTime = (seconds) => (seconds ? duration(seconds) : "Best time");
+const bestTime = (seconds) => (seconds ? duration(seconds) : t("Best time"));
 
 /** @type {Record<Classification["unit"], {heading: string, figure: (row: ClassificationRow) => string}>} */
 const UNITS = {
   time: {
-    heading: "Time",
+    heading: t("Time"),
     figure: (row) => (row.place === 1 ? bestTime(row.value) : gap(row.gap, SAME_TIME)),
   },
-  points: { heading: "Points", figure: (row) => plural(row.value, "pt") },
-  average: { heading: "Average place", figure: (row) => row.value.toFixed(2) },
-  wins: { heading: "Wins", figure: (row) => plural(row.value, "win") },
+  points: { heading: t("Points"), figure: (row) => pointsOf(row.value) },
+  average: { heading: t("Average place"), figure: (row) => number(row.value, 2) },
+  wins: { heading: t("Wins"), figure: (row) => tn("{n} win", "{n} wins", row.value) },
 };
 
 /**
@@ -44,7 +45,7 @@ export function nameOf(standings, { rider, seat }) {
  */
 export function classificationSheets(standings, { mine = [], ...choice } = {}) {
   if (!standings.stages.some((stage) => stage.counts)) {
-    return h("p", { class: "muted" }, "The classifications open after the first stage.");
+    return h("p", { class: "muted" }, t("The classifications open after the first stage."));
   }
   const pages = standings.classifications.map((classification) => ({
     id: classification.id,
@@ -54,7 +55,7 @@ export function classificationSheets(standings, { mine = [], ...choice } = {}) {
     ],
     draw: () => [classificationSheet(standings, classification, mine), abandons(standings)],
   }));
-  return h("div", { class: "classifications" }, tabs("Classifications", pages, choice));
+  return h("div", { class: "classifications" }, tabs(t("Classifications"), pages, choice));
 }
 
 /**
@@ -64,10 +65,10 @@ export function classificationSheets(standings, { mine = [], ...choice } = {}) {
  */
 function classificationSheet(standings, classification, mine) {
   const { title, unit, of, rows } = classification;
-  if (rows.length === 0) return h("p", { class: "muted" }, "Nobody is classified.");
+  if (rows.length === 0) return h("p", { class: "muted" }, t("Nobody is classified."));
   return rankingSheet(
     title,
-    [of === "teams" ? "Team" : "Rider", UNITS[unit].heading],
+    [of === "teams" ? t("Team") : t("Rider"), UNITS[unit].heading],
     rows.map((row) => ({
       place: row.place,
       name: nameOf(standings, row),
@@ -79,6 +80,10 @@ function classificationSheet(standings, classification, mine) {
 
 /** @param {Standings} standings */
 function abandons(standings) {
-  const gone = standings.riders.flatMap(({ name, out }) => (out ? `${name} (${statusWords(out)})` : []));
-  return gone.length > 0 && h("p", { class: "footnote" }, `Out of the race: ${gone.join(", ")}.`);
+  const gone = standings.riders.flatMap(({ name, out }) =>
+    out ? `${name} (${statusWords(standings, out)})` : [],
+  );
+  return (
+    gone.length > 0 && h("p", { class: "footnote" }, t("Out of the race: {riders:and}.", { riders: gone }))
+  );
 }

@@ -1,6 +1,7 @@
 /** How far the main contenders stood behind the leader after each stage. */
 import { h } from "../lib/dom.js";
 import { gap } from "../lib/format.js";
+import { t, tc } from "../lib/i18n.js";
 import { LineChart } from "./line-chart.js";
 import { riderName } from "./names.js";
 import { rankingSheet } from "./sheet.js";
@@ -32,19 +33,22 @@ export function gapsChart(standings) {
   const step = TICK_SECONDS.find((seconds) => widest / seconds <= 5) ?? Math.ceil(widest / 18_000) * 3600;
   const steps = Math.ceil(widest / step);
   const chart = new LineChart({
-    label: "Chart of the gaps to the leader after each stage. The figures follow in a table.",
+    label: t("Chart of the gaps to the leader after each stage. The figures follow in a table."),
     x: {
       from: 0,
       to: stages.length,
       ticks: [
-        { at: 0, label: "Start" },
+        { at: 0, label: tc("line", "Start") },
         ...stages.map(({ index }, n) => ({ at: n + 1, label: `${index + 1}` })),
       ],
     },
     y: {
       from: 0,
       to: steps * step,
-      ticks: Array.from({ length: steps + 1 }, (_, n) => ({ at: n * step, label: gap(n * step, "Leader") })),
+      ticks: Array.from({ length: steps + 1 }, (_, n) => ({
+        at: n * step,
+        label: gap(n * step, t("Leader")),
+      })),
     },
     lines: contenders.map(({ seat, bib, gaps }) => ({
       seat,
@@ -57,20 +61,25 @@ export function gapsChart(standings) {
     name: riderName(standings, id),
     figures: gaps.map((behind) => gap(behind, "–")).reverse(),
   }));
-  const headings = ["Rider", ...stages.map(({ index }) => `Stage ${index + 1}`).reverse()];
+  const headings = [
+    t("Rider"),
+    ...stages.map(({ index }) => t("Stage {number}", { number: index + 1 })).reverse(),
+  ];
   return h(
     "div",
     { class: "stack" },
     h(
       "p",
       { class: "muted" },
-      `Time behind the leader after each stage: the first ${CONTENDERS}, and each team's best.`,
+      t("Time behind the leader after each stage: the first {count}, and each team's best.", {
+        count: CONTENDERS,
+      }),
     ),
     chart,
     h(
       "div",
       { class: "scroll-x gap-figures", tabindex: 0 },
-      rankingSheet("Gaps after each stage, latest first", headings, rows),
+      rankingSheet(t("Gaps after each stage, latest first"), headings, rows),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** The first three, on their steps. */
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { bunting, celebrant } from "./podium-art.js";
 
 /** @import { Jersey, Standings } from "../types.js" */
@@ -10,7 +11,8 @@ import { bunting, celebrant } from "./podium-art.js";
  * @param {{rider: number, figure: string, jersey?: Jersey | null}[]} best in order
  */
 export function podium(standings, title, best) {
-  if (best.length === 0) return h("p", { class: "notice" }, "The podium stays empty: nobody is classified.");
+  if (best.length === 0)
+    return h("p", { class: "notice" }, t("The podium stays empty: nobody is classified."));
   const steps = best.slice(0, 3).map(({ rider: id, figure, jersey = null }, rank) => {
     const rider = standings.riders[id];
     return h(

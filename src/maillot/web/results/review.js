@@ -1,34 +1,72 @@
-/** The coach's review of a stage: each team's chances as it went, and the moments that decided it. */
+/** The coach's review of a stage: the player's own choices, each team's chances, and the moments that decided it. */
+import { gameOf } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice } from "../lib/failure.js";
-import { percent, sentence } from "../lib/format.js";
+import { percent } from "../lib/format.js";
+import { number, t } from "../lib/i18n.js";
+import { replaceAddress } from "../lib/router.js";
 import { LineChart } from "./line-chart.js";
 import { teamName } from "./names.js";
 
-/** @typedef {{move: number, round: number, seat: number, cause: "choice" | "luck", swing: number, text: string}} Moment */
+/** @import { Review, Table } from "../types.js" */
+/** @typedef {Review["players"][number]} Player */
+/** @typedef {Player["choices"][number] | Review["moments"][number]} Told */
 
-/**
- * @typedef {object} Review
- * @property {string[]} teams
- * @property {{move: number, round: number, chances: number[]}[]} points
- * @property {Moment[]} moments
- */
+/** @type {Record<string, [label: string, colour: string]>} */
+const VERDICTS = {
+  best: [t("Well chosen"), "green"],
+  costly: [t("Costly"), "red"],
+  luck: [t("Luck"), "blue"],
+  choice: [t("Choice"), "red"],
+};
+
+/** @type {(table: Table, stage: number) => string} */
+export const reviewAddress = ({ id }, stage) => `/table/${id}?review=${stage}`;
+
+/** @param {Told} told */
+export function verdictTag(told) {
+  const [label, colour] = VERDICTS["kind" in told ? told.kind : told.cause];
+  return h("span", { class: ["tag", colour] }, label);
+}
+
+/** A change of winning chance, in points. @param {number} share */
+function signed(share) {
+  const points = Math.round(share * 100);
+  return `${points < 0 ? "−" : points > 0 ? "+" : ""}${number(Math.abs(points))}`;
+}
 
 /**
  * An element that fills in once the server has worked the review out.
- * @param {string} table
+ * @param {Table} table
  * @param {number} stage
- * @param {string} roundWord
  */
-export function stageReview(table, stage, roundWord) {
+export function stageReview(table, stage) {
   const element = h("div", { class: "stack review" });
+  /** @param {Told} told */
+  const item = (told) => toldItem(table, stage, told);
   async function load() {
-    fill(element, h("p", { class: "review-wait", role: "status" }, "The coach is riding the stage again…"));
+    fill(
+      element,
+      h("p", { class: "review-wait", role: "status" }, t("The coach is riding the stage again…")),
+    );
     try {
       /** @type {Review} */
-      const review = await get(`/api/tables/${table}/stages/${stage}/review`);
-      fill(element, chances(review, roundWord), moments(review, table, roundWord));
+      const review = await get(`/api/tables/${table.id}/stages/${stage}/review`);
+      const { players, moments, teams } = review;
+      fill(
+        element,
+        players.map((player) => [
+          h("h3", { class: "ruled" }, players.length > 1 ? teams[player.seat] : t("Your race")),
+          skillAndLuck(player),
+          h("ul", { class: "review-choices bare" }, player.choices.map(item)),
+        ]),
+        h("h3", { class: "ruled" }, t("Where it was decided")),
+        chances(review),
+        moments.length > 0
+          ? h("ol", { class: "review-moments bare" }, moments.map(item))
+          : h("p", null, t("No single moment decided this stage.")),
+      );
     } catch (error) {
       fill(element, failureNotice(error, load));
     }
@@ -37,15 +75,64 @@ export function stageReview(table, stage, roundWord) {
   return element;
 }
 
+/** @param {Player} player */
+function skillAndLuck({ skill, luck, skill_text, luck_text }) {
+  /** @type {(title: string, share: number, text: string) => HTMLElement} */
+  const figure = (title, share, text) =>
+    h(
+      "div",
+      null,
+      h("dt", { class: "display" }, title, " ", h("b", { class: "review-figure" }, signed(share))),
+      h("dd", null, text),
+    );
+  return h(
+    "dl",
+    { class: "review-figures" },
+    figure(t("Skill"), skill, skill_text),
+    figure(t("Luck"), luck, luck_text),
+  );
+}
+
 /**
- * @param {Review} review
- * @param {string} roundWord
+ * @param {Table} table
+ * @param {number} stage
+ * @param {Told} told
  */
-function chances({ teams, points, moments }, roundWord) {
+function toldItem(table, stage, told) {
+  const { move, round, seat, swing, text } = told;
+  const link = {
+    href: `/table/${table.id}/replay?move=${move}&review=${stage}`,
+    // So that the browser's Back comes to this review too.
+    onclick: () => replaceAddress(reviewAddress(table, stage)),
+  };
+  const when = round > 0 ? gameOf(table.game).words.round(round) : t("At the start");
+  return h(
+    "li",
+    null,
+    h("p", null, text),
+    h(
+      "p",
+      { class: "row" },
+      verdictTag(told),
+      h("small", null, `${when} · ${table.seats[seat].name} ${signed(swing)}`),
+      h("a", link, t("See the moment")),
+    ),
+  );
+}
+
+/** @param {Review} review */
+function chances({ teams, points, moments }) {
   const [first, last] = [points[0], points[points.length - 1]];
   const roundStarts = points.filter(({ round }, n) => round > 0 && round !== points[n - 1]?.round);
+  const courses = teams.map((team, seat) =>
+    t("{team} began at {first} and ended at {last}.", {
+      team,
+      first: percent(first.chances[seat]),
+      last: percent(last.chances[seat]),
+    }),
+  );
   const chart = new LineChart({
-    label: `Chart of each team's chance of winning. ${teams.map((team, seat) => `${team} began at ${percent(first.chances[seat])} and ended at ${percent(last.chances[seat])}.`).join(" ")}`,
+    label: [t("Chart of each team's chance of winning."), ...courses].join(" "),
     x: {
       from: first.move,
       to: last.move,
@@ -62,47 +149,12 @@ function chances({ teams, points, moments }, roundWord) {
     }),
   });
   return [
-    h(
-      "p",
-      { class: "muted" },
-      `Each team's estimated chance of winning the stage, ${roundWord} by ${roundWord}.`,
-    ),
+    h("p", { class: "muted" }, t("Each team's estimated chance of winning the stage, as it went.")),
     chart,
     h(
       "p",
       { class: "row" },
       teams.map((_, seat) => teamName(teams, seat)),
     ),
-  ];
-}
-
-/**
- * @param {Review} review
- * @param {string} table
- * @param {string} roundWord
- */
-function moments({ teams, moments }, table, roundWord) {
-  if (moments.length === 0) return h("p", null, "No single moment decided this stage.");
-  const items = moments.map(({ move, round, seat, cause, swing, text }) =>
-    h(
-      "li",
-      null,
-      h("p", null, text),
-      h(
-        "p",
-        { class: "row" },
-        h("span", { class: ["tag", cause === "luck" ? "blue" : "red"] }, sentence(cause)),
-        h("small", null, `${teams[seat]} ${swing < 0 ? "−" : "+"}${percent(Math.abs(swing))}`),
-        h(
-          "a",
-          { href: `/table/${table}/replay?move=${move}&play` },
-          round > 0 ? `Watch ${roundWord} ${round}` : "Watch the start",
-        ),
-      ),
-    ),
-  );
-  return [
-    h("h3", { class: "ruled" }, "Where it was decided"),
-    h("ol", { class: "review-moments bare" }, items),
   ];
 }

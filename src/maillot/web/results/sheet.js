@@ -1,5 +1,6 @@
 /** The table that every ranking is printed in: a place, a name and some figures. */
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {{place: number | null, name: Child, figures: Child[], mine?: boolean}} SheetRow */
@@ -13,7 +14,7 @@ export function rankingSheet(label, [who, ...figures], rows) {
   const head = h(
     "tr",
     null,
-    h("th", { scope: "col", class: "number", "aria-label": "Place" }, "#"),
+    h("th", { scope: "col", class: "number", "aria-label": t("Place") }, "#"),
     h("th", { scope: "col" }, who),
     figures.map((heading) => h("th", { scope: "col", class: "number" }, heading)),
   );

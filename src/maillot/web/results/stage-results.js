@@ -1,14 +1,17 @@
 /** Everything that is posted after a stage, and after the last one. */
+import { gameOf } from "../games/index.js";
+import { get } from "../lib/api.js";
 import { field, select, tabs } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
-import { whileBusy } from "../lib/failure.js";
+import { attempt, whileBusy } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
 import { openRematch } from "../table/commands.js";
 import { arrivalBoard } from "./arrival-board.js";
 import { finalPodium, leaders, stagePodium } from "./ceremony.js";
 import { classificationSheets } from "./classifications.js";
-import { dopingControl } from "./doping.js";
 import { gapsChart, timedStages } from "./gaps-chart.js";
 import { stageReview } from "./review.js";
+import { rulesInPlay } from "./rules-in-play.js";
 import { stageSheet } from "./stage-sheet.js";
 
 /** @import { Standings, Table } from "../types.js" */
@@ -16,9 +19,10 @@ import { stageSheet } from "./stage-sheet.js";
 /**
  * @typedef {object} Posting
  * @property {Table} table
- * @property {Standings} standings
+ * @property {Standings} standings the latest
  * @property {number} [stage] the last one finished, unless given
  * @property {() => unknown} [onNext]
+ * @property {() => unknown} [onOrders]
  */
 
 loadStyles(import.meta.resolve("./results.css"));
@@ -26,39 +30,71 @@ loadStyles(import.meta.resolve("./results.css"));
 export class StageResults extends HTMLElement {
   #heading = h("header", { class: "results-heading" });
   #body = h("div", { class: "results-body" });
+  #title = h("div");
+  #steps = h("div", { class: "row" });
   /** @type {Standings | undefined} */
   #drawn;
+  /** The stage last asked for. */
+  #stage = 0;
   #tab = "";
   #classification = "";
+  #review;
+
+  /** @param {number | null} review a stage whose review to open at */
+  constructor(review) {
+    super();
+    this.#review = review;
+  }
 
   /** Call it again whenever the table changes: what the player is reading stays as it is. @param {Posting} posting */
   show(posting) {
     const { table, standings, stage = standings.stages.length - 1 } = posting;
-    if (!this.hasChildNodes()) fill(this, h("div", { class: "results stack" }, this.#heading, this.#body));
-    refill(this.#heading, headline(table, standings, stage), h("div", { class: "row" }, nextSteps(posting)));
+    if (!this.hasChildNodes()) {
+      fill(this.#heading, this.#title, this.#steps);
+      fill(this, h("div", { class: "results stack" }, this.#heading, this.#body));
+    }
+    refill(this.#steps, nextSteps(posting));
     if (standings === this.#drawn) return;
     this.#drawn = standings;
-    this.#tab = isFinal(table, standings) ? "classifications" : "stage";
-    this.#drawStage(table, standings, stage);
+    const final = isFinal(table, standings) && stage === standings.stages.length - 1;
+    this.#tab = this.#review !== null ? "review" : final ? "classifications" : "stage";
+    this.#turnTo(table, standings, this.#review ?? stage);
   }
 
   /**
    * @param {Table} table
-   * @param {Standings} standings
+   * @param {Standings} latest
    * @param {number} stage
    */
-  #drawStage(table, standings, stage) {
+  async #turnTo(table, latest, stage) {
+    this.#stage = stage;
+    /** @type {Standings | undefined} */
+    const then =
+      stage === latest.stages.length - 1
+        ? latest
+        : await attempt(() => get(`/api/tables/${table.id}/standings?stage=${stage}`));
+    if (then && stage === this.#stage) this.#drawStage(table, latest, then);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Standings} latest
+   * @param {Standings} standings as they were after the stage to show
+   */
+  #drawStage(table, latest, standings) {
+    const stage = standings.stages.length - 1;
+    fill(this.#title, headline(table, standings, stage));
     // With every team on one screen, marking them all would mark nothing.
     const mine = table.mine.length === 1 ? table.mine : [];
     const several = table.stages.length > 1;
-    const final = isFinal(table, standings) && stage === standings.stages.length - 1;
+    const final = isFinal(table, standings);
     /** @type {HTMLElement | undefined} */
     let review;
     const pages = [
-      { id: "stage", label: "Stage", draw: () => stageSheet(standings, stage, { mine }) },
+      { id: "stage", label: t("Stage"), draw: () => stageSheet(standings, stage, { mine }) },
       {
         id: "classifications",
-        label: "Classifications",
+        label: t("Classifications"),
         draw: () =>
           classificationSheets(standings, {
             mine,
@@ -67,22 +103,19 @@ export class StageResults extends HTMLElement {
           }),
       },
       ...(several && timedStages(standings).length > 0
-        ? [{ id: "gaps", label: "Gaps", draw: () => gapsChart(standings) }]
+        ? [{ id: "gaps", label: t("Gaps"), draw: () => gapsChart(standings) }]
         : []),
       {
         id: "review",
-        label: "Review",
-        draw: () => (review ??= stageReview(table.id, stage, table.round_word)),
+        label: t("Review"),
+        draw: () => (review ??= stageReview(table, stage)),
       },
     ];
-    const stages = standings.stages.map(({ index, name }) => ({
+    const stages = latest.stages.map(({ index, name }) => ({
       value: `${index}`,
       label: `${index + 1}. ${name}`,
     }));
-    const lookBack = (/** @type {string} */ index) => {
-      if (this.#tab !== "review") this.#tab = "stage";
-      this.#drawStage(table, standings, Number(index));
-    };
+    const lookBack = (/** @type {string} */ index) => this.#turnTo(table, latest, Number(index));
     refill(
       this.#body,
       h(
@@ -90,14 +123,14 @@ export class StageResults extends HTMLElement {
         { class: "stack results-ceremony" },
         final ? finalPodium(standings) : stagePodium(standings, stage),
         several && leaders(standings),
-        arrivalBoard(standings, stage, table.round_word),
-        dopingControl(standings, stage),
+        arrivalBoard(standings, stage),
+        gameOf(table.game).results.bulletins(standings, stage),
       ),
       h(
         "div",
         { class: "panel stack" },
-        stages.length > 1 && field("Stage", select(stages, `${stage}`, lookBack, { "data-key": "stage" })),
-        tabs("Results", pages, { chosen: this.#tab, onChoose: (id) => (this.#tab = id) }),
+        stages.length > 1 && field(t("Stage"), select(stages, `${stage}`, lookBack, { "data-key": "stage" })),
+        tabs(t("Results"), pages, { chosen: this.#tab, onChoose: (id) => (this.#tab = id) }),
       ),
       h("p", { class: "row" }, exportLinks(table)),
     );
@@ -122,19 +155,39 @@ function headline(table, standings, stage) {
   const first = placings.find(({ place }) => place === 1);
   const winner = final ? standings.classifications[0].rows[0] : first;
   const rider = winner && standings.riders[Number(winner.rider)];
-  const unit = table.format === "classics" ? "Race" : "Stage";
-  const progress = table.stages.length > 1 ? `${unit} ${stage + 1} of ${table.stages.length}` : "Result";
-  return h(
-    "div",
-    null,
-    h("p", { class: "eyebrow" }, final ? "Final classifications" : progress, table.practice && " · practice"),
-    h("h2", null, rider ? `${rider.name} wins for ${standings.teams[rider.seat]}` : "No winner"),
-    final && first && h("p", { class: "muted" }, `${name} goes to ${standings.riders[first.rider].name}.`),
-  );
+  const count = { number: stage + 1, count: table.stages.length };
+  const progress =
+    table.format === "classics"
+      ? t("Race {number} of {count}", count)
+      : t("Stage {number} of {count}", count);
+  const eyebrow = final ? t("Final classifications") : count.count > 1 ? progress : t("Result");
+  return [
+    h(
+      "p",
+      { class: "row results-eyebrow" },
+      h("span", { class: "eyebrow" }, eyebrow),
+      rulesInPlay(table),
+      table.practice && h("span", { class: "tag" }, t("Practice")),
+    ),
+    h(
+      "h2",
+      null,
+      rider
+        ? t("{rider} wins for {team}", { rider: rider.name, team: standings.teams[rider.seat] })
+        : t("No winner"),
+    ),
+    final &&
+      first &&
+      h(
+        "p",
+        { class: "muted" },
+        t("{stage} goes to {rider}.", { stage: name, rider: standings.riders[first.rider].name }),
+      ),
+  ];
 }
 
 /** @param {Posting} posting */
-function nextSteps({ table, standings, onNext }) {
+function nextSteps({ table, standings, onNext, onOrders }) {
   /** @type {(label: string, work: () => unknown) => HTMLElement} */
   const button = (label, work) =>
     h(
@@ -143,11 +196,15 @@ function nextSteps({ table, standings, onNext }) {
       label,
     );
   if (!standings.over)
-    return onNext && button(table.format === "classics" ? "Next race" : "Next stage", onNext);
-  const rematch = table.mine.length > 0 ? "Rematch" : table.rematch && "Watch the rematch";
+    return [
+      onNext && button(table.format === "classics" ? t("Next race") : t("Next stage"), onNext),
+      onOrders &&
+        h("button", { type: "button", "data-key": "orders", onclick: onOrders }, t("Give orders first")),
+    ];
+  const rematch = table.mine.length > 0 ? t("Rematch") : table.rematch && t("Watch the rematch");
   return [
-    table.online && table.rematch && h("span", { class: "tag green", role: "status" }, "A rematch is on"),
-    h("a", { class: "button", href: `/new?game=${table.game}`, "data-key": "new" }, "New race"),
+    table.online && table.rematch && h("span", { class: "tag green", role: "status" }, t("A rematch is on")),
+    h("a", { class: "button", href: `/new?game=${table.game}`, "data-key": "new" }, t("New race")),
     rematch && button(rematch, () => openRematch(table)),
   ];
 }
@@ -155,13 +212,13 @@ function nextSteps({ table, standings, onNext }) {
 /** @param {Table} table */
 function exportLinks({ id }) {
   return [
-    h("a", { class: "button small", href: `/table/${id}/replay` }, "Watch the replay"),
+    h("a", { class: "button small", href: `/table/${id}/replay` }, t("Watch the replay")),
     h(
       "a",
       { class: "button small", href: `/api/tables/${id}/results.csv`, download: true },
-      "Results as CSV",
+      t("Results as CSV"),
     ),
-    h("a", { class: "button small", href: `/api/tables/${id}/record`, download: true }, "Save the record"),
+    h("a", { class: "button small", href: `/api/tables/${id}/record`, download: true }, t("Save the record")),
   ];
 }
 

@@ -1,7 +1,9 @@
 /** One stage's placings, and who scored at its summits and sprints. */
+import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { duration, gap, plural } from "../lib/format.js";
-import { riderName, SAME_TIME, statusWords } from "./names.js";
+import { duration, gap } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { pointsOf, riderName, SAME_TIME, statusWords } from "./names.js";
 import { rankingSheet } from "./sheet.js";
 
 /** @import { Placing, StageResult, Standings } from "../types.js" */
@@ -17,7 +19,7 @@ export function stageSheet(standings, index, { mine = [] } = {}) {
   const scored = placings.some((placing) => placing.points > 0);
   const rows = placings.map((placing) => ({
     place: placing.place,
-    name: [riderName(standings, placing.rider), remarks(placing)],
+    name: [riderName(standings, placing.rider), remarks(standings, placing)],
     figures: [
       timeOf(placing),
       ...(scored ? [placing.points || ""] : []),
@@ -25,28 +27,31 @@ export function stageSheet(standings, index, { mine = [] } = {}) {
     ],
     mine: mine.includes(standings.riders[placing.rider].seat),
   }));
-  const headings = ["Rider", "Time", ...(scored ? ["Pts"] : []), ...(climbed ? ["Climbs"] : [])];
+  const headings = [t("Rider"), t("Time"), ...(scored ? [t("Pts")] : []), ...(climbed ? [t("Climbs")] : [])];
   return h(
     "div",
     { class: "stack" },
-    rankingSheet(`Result of ${name}`, headings, rows),
-    passings(standings, "Summit", summits),
-    passings(standings, "Sprint", sprints),
+    rankingSheet(t("Result of {stage}", { stage: name }), headings, rows),
+    passings(standings, t("Summit"), summits),
+    passings(standings, t("Sprint"), sprints),
   );
 }
 
 /** The winner's time, where the game has one, and everybody else's gap. @param {Placing} placing */
 export function timeOf({ place, seconds, gap: behind }) {
   if (behind === null) return "–";
-  if (place === 1) return seconds ? duration(seconds) : "Winner";
+  if (place === 1) return seconds ? duration(seconds) : t("Winner");
   return gap(behind, SAME_TIME);
 }
 
-/** @param {Placing} placing */
-function remarks(placing) {
+/**
+ * @param {Standings} standings
+ * @param {Placing} placing
+ */
+function remarks(standings, placing) {
   return [
-    placing.status !== "finished" && h("span", { class: "tag red" }, statusWords(placing.status)),
-    placing.protected && h("span", { class: "tag blue" }, "Time protected"),
+    placing.status !== "finished" && h("span", { class: "tag red" }, statusWords(standings, placing.status)),
+    gameOf(standings.game).results.remarks(placing),
   ];
 }
 
@@ -62,7 +67,7 @@ function passings(standings, kind, marks) {
       const rows = riders.map((rider, rank) => ({
         place: rank + 1,
         name: riderName(standings, rider),
-        figures: [plural(points[rank], "pt")],
+        figures: [pointsOf(points[rank])],
       }));
       return h(
         "details",
@@ -74,7 +79,7 @@ function passings(standings, kind, marks) {
           ` ${name} `,
           h("small", null, standings.riders[riders[0]].name),
         ),
-        rankingSheet(name, ["Rider", "Points"], rows),
+        rankingSheet(name, [t("Rider"), t("Points")], rows),
       );
     });
 }

@@ -1,69 +1,52 @@
-/** The cards and the die. */
+/** The blank card that each game prints its own on, and the die. */
 import { h } from "../../lib/dom.js";
-import { cyclist } from "./cyclist.js";
-import { jersey } from "./kits.js";
+import { t, tn } from "../../lib/i18n.js";
 import { CREAM, INK, RED } from "./palette.js";
 import { drawing, oval, shapes } from "./picture.js";
-import { symbol } from "./symbols.js";
+import { SYMBOLS, symbol } from "./symbols.js";
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Card } from "../../types.js" */
 
-const TERRAINS = /** @type {const} */ (["flat", "climb", "descent"]);
+/**
+ * @typedef {object} Print
+ * @property {"blue" | "red" | "black" | "gold" | "green" | "teal" | "grey"} [suit]
+ * @property {string} [title] by default the card's name
+ * @property {Child} [picture]
+ * @property {Child} [figures] by default its value
+ * @property {string} [corner]
+ */
 
 /**
- * A trump shows the event that it cures, or the road that it needs.
- * @type {Record<string, string>} */
-const EMBLEMS = { puncture: "wheel", crash: "cross", blackout: "musette", climb: "mountain", flat: "flag" };
-
-/** The seat whose colours the rider on each kind of card wears. @type {Record<string, number>} */
-const MODELS = { pace: 1, breakaway: 0, trump: 4, sprint: 2, escape: 0 };
-
-/** @param {Card} face */
-function illustration({ kind, on, answers, jersey: worn }) {
-  if (worn) return jersey(worn);
-  const emblem = EMBLEMS[answers ?? on ?? ""];
-  if (emblem) return symbol(emblem);
-  return kind in MODELS ? cyclist({ seat: MODELS[kind] }) : symbol(kind);
+ * @param {string} figure
+ * @param {Child} [emblems]
+ */
+export function cardValue(figure, emblems) {
+  return h("span", { class: "card-value" }, h("b", null, figure), emblems);
 }
 
 /**
  * @param {Card} face
- * @param {string} [terrain]
+ * @param {Print} print
  */
-function figures(face, terrain) {
-  if (face.flat !== undefined) {
-    const column = (/** @type {(typeof TERRAINS)[number]} */ name) =>
-      h("span", { class: [name === terrain && "in-force"] }, h("b", null, face[name]), symbol(name));
-    return h("span", { class: "card-paces" }, TERRAINS.map(column));
-  }
-  if (!face.value) return null;
-  const bolts = Array.from({ length: Math.min(face.escapes ?? 0, 4) }, () => symbol("escape"));
-  return h("span", { class: "card-value" }, h("b", null, `+${face.value}`), bolts);
-}
-
-/**
- * @param {Card} face
- * @param {{terrain?: string}} [options] the terrain whose pace counts now
- */
-export function card(face, { terrain } = {}) {
-  const count = face.count ?? 1;
-  const label = `${face.name}${count > 1 ? `, ${count} cards` : ""}. ${face.text}`;
-  // The value has its own place, in large figures.
-  const title = face.name.replace(/\s*\+\d.*|^\+\d+\s*/, "") || face.kind;
+export function playingCard({ name, text, value, count = 1 }, { suit, title, picture, figures, corner }) {
+  const label = [count > 1 ? tn("{name}, {n} card", "{name}, {n} cards", count, { name }) : name, text]
+    .filter(Boolean)
+    .join(". ");
   return h(
     "span",
-    { class: "playing-card", "data-kind": face.kind, role: "img", "aria-label": label, title: label },
-    h("span", { class: "card-title" }, title),
-    h("span", { class: "card-picture" }, illustration(face)),
-    figures(face, terrain),
-    face.seconds ? h("span", { class: "card-corner" }, `${face.seconds}″`) : null,
+    { class: "playing-card", "data-suit": suit, role: "img", "aria-label": label, title: label },
+    h("span", { class: "card-title" }, title ?? name),
+    h("span", { class: "card-picture" }, picture ?? symbol(SYMBOLS.wheel)),
+    figures ?? (value ? cardValue(`+${value}`) : null),
+    corner && h("span", { class: "card-corner" }, corner),
     count > 1 && h("span", { class: "card-count" }, `×${count}`),
   );
 }
 
 export function cardBack() {
-  const back = h("span", { class: "card-picture" }, symbol("wheel"));
-  return h("span", { class: "playing-card", "data-kind": "back", "aria-hidden": true }, back);
+  const back = h("span", { class: "card-picture" }, symbol(SYMBOLS.wheel));
+  return h("span", { class: "playing-card back", "data-suit": "red", "aria-hidden": true }, back);
 }
 
 /** The pips of each face, as places on a telephone's keypad. */
@@ -86,7 +69,7 @@ export function die(value, { rolling = false } = {}) {
     [INK, block(26), 1.6],
     [value === 1 ? RED : INK, pips.join("")],
   ]);
-  const element = drawing([-20, -20, 40, 40], 2.5, `Die: ${value}`, faces);
+  const element = drawing([-20, -20, 40, 40], 2.5, t("Die: {value}", { value }), faces);
   element.classList.toggle("rolling-die", rolling);
   return element;
 }

@@ -1,5 +1,6 @@
 /** What riders wear. Each team has its own colour and its own pattern, and none looks like a leader. */
 import { svg, uniqueId } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { BLUE, CREAM, GREEN, INK, RED, YELLOW } from "./palette.js";
 import { drawing, oval, rect, repeat, shapes } from "./picture.js";
 
@@ -15,22 +16,25 @@ const PATTERNS = {
   chevrons: repeat(2, (row) => `M-12 ${row * 9 - 11}l12 8 12-8v3.6l-12 8-12-8z`),
 };
 
-/** @type {{colour: string, trim: string, pattern: keyof typeof PATTERNS, name: string, dash: string}[]} */
+/**
+ * `deep` is the colour made dark enough to carry cream lettering.
+ * @type {{colour: string, deep: string, trim: string, pattern: keyof typeof PATTERNS, dash: string}[]}
+ */
 const KITS = [
-  { colour: "#d8402f", trim: CREAM, pattern: "hoops", name: "red hoops", dash: "none" },
-  { colour: "#2f74c9", trim: CREAM, pattern: "stripes", name: "blue stripes", dash: "9 4" },
-  { colour: "#169c9a", trim: INK, pattern: "checks", name: "turquoise checks", dash: "2 4" },
-  { colour: "#9557bd", trim: CREAM, pattern: "sash", name: "violet sash", dash: "12 4 2 4" },
-  { colour: "#e2761b", trim: INK, pattern: "chevrons", name: "orange chevrons", dash: "5 5" },
+  { colour: "#d8402f", deep: "#b5301f", trim: CREAM, pattern: "hoops", dash: "none" },
+  { colour: "#2f74c9", deep: "#245ea6", trim: CREAM, pattern: "stripes", dash: "9 4" },
+  { colour: "#169c9a", deep: "#0d716f", trim: INK, pattern: "checks", dash: "2 4" },
+  { colour: "#9557bd", deep: "#7b41a3", trim: CREAM, pattern: "sash", dash: "12 4 2 4" },
+  { colour: "#e2761b", deep: "#a34c08", trim: INK, pattern: "chevrons", dash: "5 5" },
 ];
 
 /** @type {Record<Jersey, string>} */
 export const JERSEY_NAMES = {
-  yellow: "Yellow jersey",
-  green: "Green jersey",
-  polka_dot: "Polka-dot jersey",
-  white: "White jersey",
-  rainbow: "Rainbow jersey",
+  yellow: t("Yellow jersey"),
+  green: t("Green jersey"),
+  polka_dot: t("Polka-dot jersey"),
+  white: t("White jersey"),
+  rainbow: t("Rainbow jersey"),
 };
 
 const CLOTH = rect(-14, -14, 28, 28);

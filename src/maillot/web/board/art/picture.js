@@ -44,3 +44,8 @@ export function drawing(box, ems, label, ...children) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
   return svg("svg", { class: "drawing", viewBox: box.join(" "), ...size, ...meaning }, ...children);
 }
+
+/** A button's sign, in the colour of its text. @param {string} path strokes within 10 of the origin */
+export function icon(path) {
+  return drawing([-10, -10, 20, 20], 1.15, null, shapes([["currentColor", path, 2.2]]));
+}

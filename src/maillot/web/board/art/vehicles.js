@@ -1,15 +1,15 @@
 /** The cars of the race. Like the riders they face right and stand on the origin. */
 import { svg } from "../../lib/dom.js";
 import { tailored, teamCloth, teamKit } from "./kits.js";
-import { CREAM, GOLD, INK, RED, SKIN, SLATE, STEEL, WOOD } from "./palette.js";
+import { CREAM, GOLD, INK, SKIN, SLATE, STEEL } from "./palette.js";
 import { oval, rect, repeat, shapes } from "./picture.js";
 
 /** @import { Picture } from "./picture.js" */
 
-const WINDOW = "#cfe6ea";
+export const WINDOW = "#cfe6ea";
 
 /** @returns {Picture} */
-function wheels() {
+export function wheels() {
   const both = (/** @type {number} */ radius) => oval(-25, -7.5, radius) + oval(27, -7.5, radius);
   return [
     [INK, both(8)],
@@ -23,7 +23,7 @@ function wheels() {
  * @param {string} paint
  * @param {Picture} livery
  */
-function saloon(paint, livery) {
+export function saloon(paint, livery) {
   const body = "M-43-7v-9q1-7 13-9 5-13 15-13H6q7 1 12 13l20 2q6 2 6 9v7z";
   return svg(
     "g",
@@ -47,32 +47,4 @@ function saloon(paint, livery) {
 /** @param {number} seat */
 export function teamCar(seat) {
   return saloon(teamKit(seat).colour, teamCloth(seat));
-}
-
-export function neutralCar() {
-  return saloon(CREAM, [
-    [INK, rect(-14, -8, 28, 16)],
-    [CREAM, "M-8 0H5M9.5-2.5a3.3 3.3 0 1 0 0 5", 2.4],
-  ]);
-}
-
-export function broomWagon() {
-  const body = "M-44-7v-36q0-4 4-4h62q4 0 6 4l6 16 10 4v16z";
-  return svg(
-    "g",
-    null,
-    shapes([
-      [WOOD, "M-30-46-38-66", 2.6],
-      [GOLD, "M-34-64l-2-17-16 7 11 13z"],
-      [RED, "M-34.5-65l-7 3", 2],
-      [STEEL, body],
-      [SLATE, repeat(6, (rib) => `M-42 ${-12 - rib * 4}H8`), 0.8],
-      [RED, rect(-43, -44, 52, 7)],
-      [INK, `${body}M10-46v38`, 1.2],
-      [WINDOW, "M13-42h10l6 14H13z"],
-      [SKIN, oval(19, -32, 3.4)],
-      [GOLD, oval(41, -25, 2.6)],
-      ...wheels(),
-    ]),
-  );
 }

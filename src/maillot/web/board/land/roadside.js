@@ -3,8 +3,7 @@ import { CHURCH } from "../art/buildings.js";
 import { BALE, CARAVAN, SPECTATORS } from "../art/crowd.js";
 import { Grid, grown, overlap } from "../road/grid.js";
 import { oneOf, seeded } from "../road/luck.js";
-import { REACH, stand } from "./props.js";
-import { milestone, signsOf } from "./signs.js";
+import { milestone, REACH, stand } from "./props.js";
 
 /** @import { Box } from "../road/grid.js" */
 /** @import { Road } from "../road/road.js" */
@@ -26,14 +25,16 @@ export class Roadside {
    * @param {Road} road
    * @param {Water} water
    * @param {Region} region
-   * @param {import("../../types.js").Weather[]} weather
+   * @param {import("./signs.js").Sign[]} signs
    */
-  constructor(road, water, region, weather) {
+  constructor(road, water, region, signs) {
     this.#road = road;
     this.#water = water;
     this.#region = region;
     const { course, length } = road;
-    const narrows = course.road.filter(({ slope, width, cobbles }) => slope === 0 && width < 4 && !cobbles);
+    const narrows = course.road.filter(
+      ({ slope, width = 4, cobbles }) => slope === 0 && width < 4 && !cobbles,
+    );
     const centres = [-2, length + 3, ...[...course.places, ...course.sprints].map(({ at }) => at)];
     const built = (/** @type {number} */ centre) => (road.surface(centre).slope ? 1 : 2);
     /** The spaces that run through a town, or a hamlet on a slope. */
@@ -43,8 +44,7 @@ export class Roadside {
       ...centres.flatMap((centre) => spaces(centre - built(centre), centre + built(centre))),
       ...narrows.flatMap(({ from, to }) => spaces(from - 1, to + 1)),
     ]);
-    this.signs = signsOf(course, weather);
-    for (const { distance, model } of this.signs) this.#post(model, distance);
+    for (const { distance, model } of signs) this.#post(model, distance);
     for (let space = 10; space < length; space += 10) this.#place(milestone(space), space - 0.5, 1, 7);
     const crowds = new Set([
       ...spaces(-4, 3),
@@ -82,7 +82,9 @@ export class Roadside {
     const depth =
       (Math.abs(Math.sin(heading)) * model.width + Math.abs(Math.cos(heading)) * model.height) / 2;
     const { x, y } = this.#road.at(distance, side * (this.#road.halfBed(distance) + gap + depth));
-    const prop = stand(model, x, y + model.height / 2);
+    // Below a raised road, it stands at the foot of the wall.
+    const drop = Math.max(0, side * Math.cos(heading)) * this.#road.relief(distance);
+    const prop = stand(model, x, y + drop + model.height / 2);
     // Neighbours may overlap a little, as they do in any street or crowd.
     const free = this.isFree(grown(prop.box, model.lettering ? 3 : -Math.min(model.width * 0.3, 7)));
     if (free) this.#props.add(prop, prop.x, prop.y);

@@ -1,14 +1,15 @@
 /** Everything on the board that stands still. Any part of it can be painted on its own. */
 import { grown, overlap } from "../road/grid.js";
+import { paintDrifts } from "./drifts.js";
+import { paintEmbankments } from "./embankments.js";
 import { Fields } from "./fields.js";
 import { REACH, stand } from "./props.js";
 import { regionOf } from "./regions.js";
 import { Roadside } from "./roadside.js";
 import { lineAlong, paintRoad } from "./tarmac.js";
 import { Water } from "./water.js";
-import { paintWeather } from "./weather.js";
 
-/** @import { Weather } from "../../types.js" */
+/** @import { Decor } from "../../games/game.js" */
 /** @import { Box } from "../road/grid.js" */
 /** @import { Road } from "../road/road.js" */
 /** @import { Pen } from "./pen.js" */
@@ -19,7 +20,7 @@ const SMALLEST = 5.5;
 const HEADLINE_ZOOM = 0.6;
 
 export class Scenery {
-  #weather;
+  #decor;
   #road;
   #water;
   #roadside;
@@ -27,14 +28,14 @@ export class Scenery {
 
   /**
    * @param {Road} road
-   * @param {Weather[]} weather
+   * @param {Decor} decor with every sign of the course
    */
-  constructor(road, weather) {
-    this.#weather = weather;
+  constructor(road, decor) {
+    this.#decor = decor;
     const region = regionOf(road.course);
     this.#road = road;
     this.#water = new Water(road, Boolean(region.sea));
-    this.#roadside = new Roadside(road, this.#water, region, weather);
+    this.#roadside = new Roadside(road, this.#water, region, decor.signs);
     this.#fields = new Fields(road, region, this.#roadside, this.#water);
   }
 
@@ -65,9 +66,10 @@ export class Scenery {
         ),
       );
     }
+    paintEmbankments(pen, road, nearby);
     pen.lightFor("road");
-    paintRoad(pen, road, road.spacesIn(box), this.#roadside.signs);
-    paintWeather(pen, road, nearby, this.#weather);
+    paintRoad(pen, road, road.spacesIn(box), this.#decor);
+    paintDrifts(pen, road, nearby, this.#decor.drifts);
     this.#paintProps(pen, box);
     if (!pen.detailed) this.#paintHeadlines(pen, box);
   }
@@ -82,7 +84,7 @@ export class Scenery {
     /** @type {Box[]} */
     const taken = [];
     pen.lightFor("signs");
-    for (const { distance, model } of this.#roadside.signs) {
+    for (const { distance, model } of this.#decor.signs) {
       const { x, y } = this.#road.at(distance);
       if (model.emblem || x < box.left - 900 * scale || x > box.right + 900 * scale) continue;
       const [across, down] = [(model.width * scale) / 2 + 110, model.height * scale];

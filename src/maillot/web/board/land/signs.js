@@ -1,11 +1,12 @@
 /** The signs and banners beside the road. Their lettering is squeezed to fit, never measured. */
+import { t, tc, tn } from "../../lib/i18n.js";
 import { BLUE, CREAM, GREEN, INK, RED, SHADE, SLATE, WOOD } from "../art/palette.js";
 import { oval, rect, repeat } from "../art/picture.js";
-import { SYMBOLS } from "../art/symbols.js";
 
-/** @import { Course, Weather } from "../../types.js" */
+/** @import { Course } from "../../types.js" */
 /** @import { Picture } from "../art/picture.js" */
 /** @import { Model } from "./props.js" */
+/** @typedef {{distance: number, model: Model, colour?: string}} Sign One with a colour has a line across the road. */
 
 /** @type {(text: string, size: number) => number} */
 const widthOf = (text, size) => Math.min(260, [...text].length * size * 0.56);
@@ -57,85 +58,68 @@ function banner(colour, heading, name) {
   return { width, height: 5 - top, picture, lettering };
 }
 
-/** A milestone with the number of its space. @param {number} space @returns {Model} */
-export function milestone(space) {
-  const stone = "M-13 0v-19a13 11 0 0 1 26 0V0z";
+/** The red triangle at the foot of a climb, with the name of its summit. @param {string} name @returns {Model} */
+function climbSign(name) {
+  const width = Math.max(60, widthOf(name, 13) + 14);
+  const triangle = "M0-84 28-38H-28z";
   return {
-    width: 26,
-    height: 30,
-    picture: [
-      [SHADE, oval(6, 0, 16, 3)],
-      [CREAM, stone],
-      [RED, "M-13-19a13 11 0 0 1 26 0z"],
-      [SLATE, stone, 1],
-    ],
-    lettering: [{ text: String(space), y: -9, size: 15, colour: INK, width: 23 }],
-  };
-}
-
-/** A board that shows the weather, and names it. @param {string} kind @returns {Model} */
-function weatherSign(kind) {
-  return {
-    width: 76,
-    height: 68,
+    width,
+    height: 88,
     picture: [
       [SHADE, oval(4, 0, 12, 3)],
-      [SLATE, "M0 0v-20", 3],
-      [CREAM, oval(0, -48, 19)],
-      [INK, oval(0, -48, 19), 2],
-      [INK, rect(-38, -31, 76, 17)],
+      [SLATE, "M0 0v-40", 3],
+      [CREAM, triangle],
+      [RED, triangle, 5],
+      [INK, "M-17-44H16L8-59z"],
+      [INK, rect(-width / 2, -33, width, 17)],
     ],
-    emblem: { picture: SYMBOLS[kind] ?? [], y: -49 },
-    lettering: [{ text: kind.toUpperCase(), y: -22.5, size: 13, colour: CREAM, width: 70 }],
+    lettering: [{ text: name.toUpperCase(), y: -24.5, size: 13, colour: CREAM, width: width - 8 }],
   };
 }
 
 /** @param {{category?: string}} summit */
 function categoryName({ category }) {
-  if (!category) return "Summit";
-  return category === "HC" ? "Hors catégorie" : `Category ${category}`;
+  if (!category) return t("Summit");
+  return category === "HC" ? t("Hors catégorie") : t("Category {category}", { category });
 }
 
 /**
- * Every sign of a course, the most important first. One with a colour also has a line across the road.
- * @param {Course} course
- * @param {Weather[]} weather
- * @returns {{distance: number, model: Model, colour?: string}[]}
+ * @param {string} heading
+ * @param {number[]} points
  */
-export function signsOf(course, weather) {
-  /** @type {(distance: number, colour: string, heading: string, name: string) => ReturnType<typeof signsOf>[0]} */
-  const line = (distance, colour, heading, name) => ({
-    distance,
-    colour,
-    model: banner(colour, heading, name),
-  });
-  const worth = (/** @type {number[]} */ points) => (points.length ? ` · ${points[0]} pts` : "");
-  const named = [
-    course.start,
-    course.finish,
-    ...[...course.summits, ...course.sprints].map(({ name }) => name),
-  ];
-  const towns = course.places.filter(({ name }) => !named.includes(name));
-  const last = course.summits.find(({ at }) => at === course.length);
+function worth(heading, [best]) {
+  return best ? `${heading} · ${tn("{n} pt", "{n} pts", best)}` : heading;
+}
+
+/**
+ * A banner with its line across the road, before a space.
+ * @type {(space: number, colour: string, heading: string, name: string) => Sign}
+ */
+export const lineBefore = (space, colour, heading, name) => ({
+  distance: space - 1,
+  colour,
+  model: banner(colour, heading, name),
+});
+
+/**
+ * The signs that any course has, the most important first.
+ * @param {Course} course
+ * @returns {Sign[]}
+ */
+export function signsOf({ start, finish, length, summits, sprints, checks, places }) {
+  const named = [start, finish, ...[...summits, ...sprints].map(({ name }) => name)];
+  const towns = places.filter(({ name }) => !named.includes(name));
+  const last = summits.find(({ at }) => at === length);
+  const goal = last ? `${t("Finish")} · ${categoryName(last)}` : t("Finish");
   return [
-    {
-      distance: course.length,
-      model: banner(
-        INK,
-        last ? `Finish · ${categoryName(last)}` : "Finish",
-        course.finish || (last?.name ?? ""),
-      ),
-    },
-    { distance: 0, model: banner(INK, "Start", course.start) },
-    ...course.summits
+    { distance: length, model: banner(INK, goal, finish || (last?.name ?? "")) },
+    { distance: 0, model: banner(INK, tc("line", "Start"), start ?? "") },
+    ...summits
       .filter((summit) => summit !== last)
-      .map((summit) => line(summit.at - 1, RED, categoryName(summit) + worth(summit.points), summit.name)),
-    ...course.sprints.map(({ at, name, points }) => line(at - 1, GREEN, `Sprint${worth(points)}`, name)),
-    ...course.checks.map(({ at, name }) => line(at - 1, BLUE, "Time check", name)),
-    ...(course.zone ? [line(course.zone - 1, BLUE, "Protective zone", "")] : []),
+      .map((summit) => lineBefore(summit.at, RED, worth(categoryName(summit), summit.points), summit.name)),
+    ...sprints.map(({ at, name, points }) => lineBefore(at, GREEN, worth(t("Sprint"), points), name)),
+    ...checks.map(({ at, name }) => lineBefore(at, BLUE, t("Time check"), name)),
     ...towns.map(({ at, name }) => ({ distance: at - 0.5, model: placeSign(name) })),
-    ...weather
-      .filter(({ kind }, index) => kind !== (weather[index - 1]?.kind ?? "calm"))
-      .map(({ from, kind }) => ({ distance: from - 0.5, model: weatherSign(kind) })),
+    ...summits.map((summit) => ({ distance: summit.at - summit.length, model: climbSign(summit.name) })),
   ];
 }

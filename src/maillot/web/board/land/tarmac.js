@@ -1,5 +1,5 @@
 /** Paints the road: its bed, its spaces and lanes, and the lines across it. */
-import { BLUE, CREAM, INK, RED } from "../art/palette.js";
+import { BLUE, CREAM, INK, mix, RED } from "../art/palette.js";
 import { KERB, LANE } from "../road/bends.js";
 import { oneOf, seeded } from "../road/luck.js";
 
@@ -19,7 +19,7 @@ const MARKS = SLOPES.map((_, index) => {
   const slope = index - 1;
   const chevrons = Array.from({ length: Math.max(slope, 0) }, (_, n) => `M${n * 7 - slope * 3.5}-6l6 6-6 6`);
   return /** @type {Picture} */ ([
-    slope < 0 ? ["#1d568755", "M-10 0H9M3-5l6 5-6 5", 2.2] : ["#8a2a1c55", chevrons.join(""), 2.2],
+    slope < 0 ? ["#1d568755", "M-10 0H9M3-5l6 5-6 5", 2.2] : ["#8a2a1c99", chevrons.join(""), 3],
   ]);
 });
 
@@ -64,7 +64,9 @@ function paintSpace(pen, road, space) {
   const { width, slope, cobbles } = road.surface(space);
   const half = (width * LANE) / 2;
   const whole = road.outline(space - 1, space, () => half);
-  pen.fill(cobbles ? (pen.detailed ? "#6d6a69" : STONES[1]) : slopeColour(slope), [whole]);
+  // A climb reddens towards its summit.
+  const paint = slope > 0 ? mix(slopeColour(slope), "#d9604a", road.relief(space) / 170) : slopeColour(slope);
+  pen.fill(cobbles ? (pen.detailed ? "#6d6a69" : STONES[1]) : paint, [whole]);
   if (cobbles && pen.detailed) paintCobbles(pen, road, space);
   if (cobbles && slope) pen.fill(`${slopeColour(slope)}66`, [whole]);
   pen.fill("#ffffff59", [
@@ -113,15 +115,14 @@ function paintChequers(pen, road, distance) {
  * @param {Pen} pen
  * @param {Road} road
  * @param {number[]} spaces those in sight
- * @param {{distance: number, colour?: string}[]} lines
+ * @param {import("../../games/game.js").Decor} decor
  */
-export function paintRoad(pen, road, spaces, lines) {
+export function paintRoad(pen, road, spaces, { signs, blueKerbFrom }) {
   const bed = (/** @type {number} */ more) =>
     spaces.map((space) =>
       road.outline(space - 1.02, space + 0.02, (distance) => road.halfBed(distance) + more),
     );
   const marked = spaces.filter((space) => space >= 1 && space <= road.length);
-  const { zone } = road.course;
   pen.fill(
     "#1f2a3730",
     bed(1).map((outline) => outline.map(({ x, y }) => ({ x: x + 2, y: y + 6 }))),
@@ -129,7 +130,7 @@ export function paintRoad(pen, road, spaces, lines) {
   pen.fill("#3b4554", bed(pen.detailed ? 0 : 1.2 / pen.zoom));
   pen.fill(CREAM, bed(-2));
   for (const space of marked) {
-    const guarded = zone && space >= zone;
+    const guarded = blueKerbFrom !== null && space >= blueKerbFrom;
     if (!guarded && Math.abs(road.turn(space)) < 0.4) continue;
     const kerbs = [0.75, 0.25].map((back) =>
       road.outline(space - back, space - back + 0.25, (distance) => road.halfBed(distance) - 2),
@@ -152,7 +153,7 @@ export function paintRoad(pen, road, spaces, lines) {
     1.7,
     edges.map((edge) => [...edge, edge[0]]),
   );
-  for (const { distance, colour } of lines) {
+  for (const { distance, colour } of signs) {
     if (!colour || !spaces.includes(distance + 1)) continue;
     const across = [[-1, 1].map((side) => road.at(distance, side * road.halfBed(distance)))];
     pen.stroke(CREAM, 11, across, { cap: "butt" });

@@ -1,7 +1,9 @@
-/** How each kind of event is acted out. An act returns the milliseconds to wait before the next. */
-import { ordinal, sentence } from "../../lib/format.js";
+/** How the events of any game are acted out. An act returns the milliseconds to wait before the next. */
+import { ordinal } from "../../lib/i18n.js";
+import { SYMBOLS } from "../art/symbols.js";
 
-/** @import { RaceEvent, Weather } from "../../types.js" */
+/** @import { RaceEvent, View } from "../../types.js" */
+/** @import { Picture } from "../art/picture.js" */
 /** @import { Peloton } from "./peloton.js" */
 /** @import { RiderPiece } from "./rider-piece.js" */
 
@@ -11,8 +13,11 @@ import { ordinal, sentence } from "../../lib/format.js";
  * @property {number} pace how many times slower than normal; 0 is at once
  * @property {number} motion the same for travel, which a viewer may have turned off
  * @property {(...distances: number[]) => void} watch asks the camera to keep these places in sight
- * @property {(stretches: Weather[]) => void} forecast
+ * @property {(change: Partial<View>) => void} amend changes what the cars and the scenery are drawn from
  */
+
+/** @typedef {(event: RaceEvent, stage: Stage, piece: RiderPiece, next?: RaceEvent) => number} RiderAct */
+/** @typedef {(event: RaceEvent, stage: Stage) => number} RaceAct */
 
 const BUBBLE = 1500;
 /** A move takes this long, and a little longer for each space. */
@@ -20,38 +25,44 @@ const MOVE = 300;
 const A_SPACE = 42;
 const LONGEST_MOVE = 1200;
 
-/** @type {Record<string, string>} */
-const MISHAP_SYMBOLS = { fall: "crash", injury: "cross" };
-
 /**
  * @param {Stage} stage
  * @param {RiderPiece} piece
  * @param {string} text
  * @param {"good" | "bad" | "plain"} tone
- * @param {string} [emblem]
+ * @param {Picture} [emblem]
  */
-function exclaim({ pace }, piece, text, tone, emblem) {
+export function exclaim({ pace }, piece, text, tone, emblem) {
   if (pace) piece.exclaim(text, tone, BUBBLE * Math.max(pace, 0.6), emblem);
 }
 
-/** @type {(event: RaceEvent, stage: Stage, piece: RiderPiece) => number} */
-function turnTo(event, stage, piece) {
+/** @type {RiderAct} */
+export function turnTo(event, stage, piece) {
   stage.peloton.point(event.rider);
   stage.watch(piece.goal.distance);
-  return event.why === "check" ? 450 : 130;
+  return 130;
 }
 
-/** @type {(event: RaceEvent, stage: Stage, piece: RiderPiece) => number} */
+/**
+ * @param {Stage} stage
+ * @param {RiderPiece} piece
+ * @param {{text: string, emblem: Picture, fallen: number[]}} mishap
+ */
+export function suffer(stage, piece, { text, emblem, fallen }) {
+  stage.watch(piece.goal.distance);
+  exclaim(stage, piece, text, "bad", emblem);
+  if (stage.motion) for (const id of fallen) stage.peloton.riders[id].tumble(1100 * stage.motion);
+  return 850;
+}
+
+/** @type {RiderAct} */
 function score({ points, kind }, stage, piece) {
-  if (points) exclaim(stage, piece, `+${points}`, "good", kind === "summit" ? "climb" : undefined);
+  if (points) exclaim(stage, piece, `+${points}`, "good", kind === "summit" ? SYMBOLS.climb : undefined);
   return points ? 200 : 0;
 }
 
-/** @type {Record<string, (event: RaceEvent, stage: Stage, piece: RiderPiece, next?: RaceEvent) => number>} */
+/** @type {Record<string, RiderAct>} */
 const RIDER_ACTS = {
-  draw: turnTo,
-  throw: turnTo,
-  trial_start: turnTo,
   summit: score,
   sprint: score,
 
@@ -71,37 +82,8 @@ const RIDER_ACTS = {
   },
 
   card({ card }, stage, piece) {
-    if (card) exclaim(stage, piece, card.name, "plain", card.escapes ? "escape" : undefined);
+    if (card) exclaim(stage, piece, card.name, "plain");
     return 420;
-  },
-
-  mishap({ what = "", saved, down = [] }, stage, piece) {
-    stage.watch(piece.goal.distance);
-    exclaim(
-      stage,
-      piece,
-      saved ? "Saved!" : `${sentence(what)}!`,
-      saved ? "good" : "bad",
-      MISHAP_SYMBOLS[what] ?? what,
-    );
-    if (!saved && stage.motion && what !== "puncture" && what !== "blackout") {
-      for (const fallen of [piece, ...down.map((id) => stage.peloton.riders[id])])
-        fallen.tumble(1100 * stage.motion);
-    }
-    return 850;
-  },
-
-  service({ car }, stage, piece) {
-    stage.watch(piece.goal.distance);
-    stage.peloton.serve(piece, car === "neutral", 550 * stage.motion);
-    piece.update({ flags: piece.rider.flags.filter((flag) => flag !== "punctured") });
-    exclaim(stage, piece, "New wheel", "good", "wheel");
-    return 800;
-  },
-
-  split({ place }, stage, piece) {
-    if (place) exclaim(stage, piece, ordinal(place), place === 1 ? "good" : "plain", "stopwatch");
-    return 450;
   },
 
   finish({ place }, stage, piece) {
@@ -117,23 +99,12 @@ const RIDER_ACTS = {
   },
 };
 
-/** @type {Record<string, (event: RaceEvent, stage: Stage) => number>} */
+/** @type {Record<string, RaceAct>} */
 const RACE_ACTS = {
   stage_start({ riders = [] }, stage) {
     stage.peloton.enter(riders);
     stage.watch(0);
     return 0;
-  },
-
-  weather({ stretches = [] }, stage) {
-    stage.forecast(stretches);
-    return 0;
-  },
-
-  broom({ to = 0 }, { peloton, motion }) {
-    peloton.broom = to;
-    peloton.settle(MOVE * motion);
-    return 120;
   },
 
   stage_end(_, { peloton }) {
@@ -149,7 +120,9 @@ const RACE_ACTS = {
  */
 export function act(event, stage, next) {
   const piece = stage.peloton.riders[event.rider];
-  const wait =
-    RACE_ACTS[event.kind]?.(event, stage) ?? (piece && RIDER_ACTS[event.kind]?.(event, stage, piece, next));
+  const { raceActs, riderActs } = stage.peloton.game.board;
+  const raceAct = raceActs[event.kind] ?? RACE_ACTS[event.kind];
+  const riderAct = riderActs[event.kind] ?? RIDER_ACTS[event.kind];
+  const wait = raceAct?.(event, stage) ?? (piece && riderAct?.(event, stage, piece, next));
   return (wait ?? 0) * stage.pace;
 }

@@ -1,7 +1,10 @@
-/** Where each choice would land: buttons on the road, over outlines of the spaces. */
+/** Where each choice would land: a button at the kerb, the outline of the space, and a ghost of the rider in it. */
 import { fill, h, svg } from "../../lib/dom.js";
+import { ordinal } from "../../lib/i18n.js";
+import { pedaller } from "../art/cyclist.js";
 import { LANE } from "../road/bends.js";
 import { onPixel } from "../view/camera.js";
+import { Piece } from "./piece.js";
 
 /** @import { Choice } from "../../types.js" */
 /** @import { Road } from "../road/road.js" */
@@ -21,6 +24,10 @@ export class Markers {
   #markers = [];
   /** @type {Offer[]} */
   #offers = [];
+  /** The rider where the highlighted choice would leave him, if chance has no say. @type {Piece[]} */
+  ghosts = [];
+  /** @type {Peloton | null} */
+  #peloton = null;
   #drawnZoom = 0;
   #road;
   #tell;
@@ -57,9 +64,11 @@ export class Markers {
    */
   offer(offers, peloton) {
     this.#offers = offers;
+    this.#peloton = peloton;
     this.#markers = [];
+    this.highlight(null);
     offers.forEach((offer, index) => {
-      const spot = this.#spotOf(offer, peloton);
+      const spot = this.#spotOf(offer);
       if (!spot) return;
       const rank = this.#markers.filter(
         ({ distance, offset }) => distance === spot.distance && offset === spot.offset,
@@ -85,29 +94,19 @@ export class Markers {
     this.#drawnZoom = 0;
   }
 
-  /**
-   * The lane that the rider would take, or the kerb beside a stretch where chance decides.
-   * @param {Offer} offer
-   * @param {Peloton} peloton
-   */
-  #spotOf({ lands, range }, peloton) {
-    const road = this.#road;
-    if (lands === null) {
-      const distance = range && (this.#onBoard(range[0]) + this.#onBoard(range[1]) - 1) / 2;
-      return distance === null ? null : { distance, offset: -road.halfBed(distance) - 10 };
-    }
-    const space = this.#onBoard(lands);
-    const taken = peloton.occupants(space).length;
-    // A little further out, to clear the head of the rider in the next lane.
-    const lane = taken && Math.min(taken + 0.45, road.surface(space).width - 0.55);
-    return { distance: space - 0.5, offset: road.lane(space, lane) };
+  /** The kerb beside the landing, or beside the middle of a stretch where chance decides. @param {Offer} offer */
+  #spotOf({ lands, range }) {
+    const [from, to] = lands === null ? (range ?? []) : [lands, lands];
+    if (from === undefined || to === undefined) return null;
+    const distance = (this.#onBoard(from) + this.#onBoard(to) - 1) / 2;
+    return { distance, offset: -this.#road.halfBed(distance) - 4 };
   }
 
   /**
    * @param {Offer} offer
    * @param {string} key
    */
-  #button({ id, label }, key) {
+  #button({ id, label, place }, key) {
     const attributes = {
       type: "button",
       class: "board-marker",
@@ -119,7 +118,13 @@ export class Markers {
       onpointerenter: () => this.#tell("preview", id),
       onpointerleave: () => this.#tell("preview", null),
     };
-    return h("button", attributes, key || "•", h("span", { class: "board-marker-label" }, label));
+    return h(
+      "button",
+      attributes,
+      key || "•",
+      place ? h("span", { class: "board-marker-place" }, ordinal(place)) : null,
+      h("span", { class: "board-marker-label" }, label),
+    );
   }
 
   /**
@@ -142,6 +147,24 @@ export class Markers {
     for (const { offer, button } of this.#markers) button.classList.toggle("stressed", offer.id === id);
     for (const outline of this.#landings.children)
       outline.classList.toggle("stressed", outline.getAttribute("data-for") === id);
+    const offer = this.#offers.find((candidate) => candidate.id === id);
+    for (const { element, rider } of this.#peloton?.riders ?? [])
+      element.classList.toggle("follower", offer?.followers?.includes(rider.id) ?? false);
+    this.#haunt(offer?.lands ?? null);
+  }
+
+  /** @param {number | null} lands */
+  #haunt(lands) {
+    for (const { element } of this.ghosts.splice(0)) element.remove();
+    const peloton = this.#peloton;
+    if (!peloton?.mover || lands === null || lands === peloton.mover.rider.space) return;
+    const space = this.#onBoard(lands);
+    const lane = Math.min(peloton.occupants(space).length, this.#road.surface(space).width - 1);
+    const ghost = new Piece("board-ghost", pedaller(peloton.mover.rider).figure, 52);
+    ghost.element.dataset.lands = String(lands);
+    ghost.travel({ distance: space - 0.5, offset: this.#road.lane(space, lane) }, 0);
+    peloton.element.append(ghost.element);
+    this.ghosts.push(ghost);
   }
 
   /**

@@ -1,6 +1,6 @@
 /** The riders and cars on the board, and where each of them belongs. */
+import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
-import { broomWagon, neutralCar, teamCar } from "../art/vehicles.js";
 import { LANE } from "../road/bends.js";
 import { Piece } from "./piece.js";
 import { lookOf, RiderPiece } from "./rider-piece.js";
@@ -9,11 +9,10 @@ import { lookOf, RiderPiece } from "./rider-piece.js";
 /** @import { Road } from "../road/road.js" */
 /** @import { Spot } from "./piece.js" */
 
-/** Decisions that pick a rider, and so have no rider to move. */
-const TEAM_DECISIONS = ["place", "white", "serve"];
+/** @typedef {{name: string, distance: number, figure: () => SVGElement}} Car */
+/** @typedef {{riders: RiderPiece[], tail: number}} Field All the riders, and the distance of the last one racing. */
+
 const ABREAST = 4;
-/** The spaces that a car takes up in the convoy. */
-const CAR = 1.7;
 
 /**
  * A place in rows of four, off the course.
@@ -48,14 +47,12 @@ export class Peloton {
   element = h("div", { class: "board-pieces" });
   /** By rider's id. @type {RiderPiece[]} */
   riders = [];
-  /** The broom wagon's space. @type {number | null} */
-  broom = null;
+  /** The last view shown, as events have since amended it. @type {View | null} */
+  view = null;
   /** The rider whose move it is. @type {RiderPiece | undefined} */
   mover;
   /** @type {Map<string, Piece>} */
   #cars = new Map();
-  /** @type {"convoy" | "escort" | null} */
-  #following = null;
   /** The riders in the order in which they came to where they are. @type {number[]} */
   #order = [];
   /** @type {Record<"waiting" | "start" | "finish", Map<number, number>>} */
@@ -67,6 +64,10 @@ export class Peloton {
   /** @param {Road} road */
   constructor(road) {
     this.#road = road;
+  }
+
+  get game() {
+    return gameOf(this.#road.course.game);
   }
 
   get pieces() {
@@ -90,11 +91,11 @@ export class Peloton {
   }
 
   /** @param {View} view */
-  show({ riders, arrivals, trial, cars, broom, decision }) {
-    this.broom = broom ?? null;
-    this.#following = trial ? "escort" : cars?.length ? "convoy" : null;
-    this.enter(riders, trial?.start_list ?? arrivals.map(({ rider }) => rider));
-    this.point(decision && !TEAM_DECISIONS.includes(decision.kind) ? decision.rider : null);
+  show(view) {
+    const { riders, arrivals, decision } = view;
+    this.view = view;
+    this.enter(riders, this.game.board.startList(view) ?? arrivals.map(({ rider }) => rider));
+    this.point(decision && !this.game.desk.picksRider.includes(decision.kind) ? decision.rider : null);
     this.mover?.element.classList.add("deciding");
   }
 
@@ -107,7 +108,7 @@ export class Peloton {
     for (const rider of riders) {
       if (this.riders[rider.id]?.look !== lookOf(rider)) {
         this.riders[rider.id]?.element.remove();
-        this.riders[rider.id] = new RiderPiece(rider);
+        this.riders[rider.id] = new RiderPiece(rider, this.game.board.flags);
         this.element.append(this.riders[rider.id].element);
       }
       this.riders[rider.id].update(rider);
@@ -185,29 +186,18 @@ export class Peloton {
   #settleCars(duration) {
     const racing = this.riders.filter(({ rider }) => rider.status === "riding" || rider.status === "waiting");
     const tail = Math.min(this.#road.length, ...racing.map(({ goal }) => goal.distance));
-    /** @type {Map<string, number>} */
-    const wanted = new Map();
-    if (this.broom !== null) wanted.set("broom", Math.min(this.broom - 0.8, tail - 1.3));
-    const escorted = racing.find(({ rider }) => rider.status === "riding" && rider.space > 0);
-    if (this.#following === "escort" && escorted)
-      wanted.set(`${escorted.rider.seat}`, escorted.goal.distance - CAR);
-    if (this.#following === "convoy") {
-      const convoy = ["neutral", ...new Set(this.riders.map(({ rider }) => `${rider.seat}`))];
-      for (const [place, name] of convoy.entries()) wanted.set(name, tail - (place + 1) * CAR);
-    }
-    for (const [name, car] of this.#cars) car.element.hidden = !wanted.has(name);
-    for (const [name, distance] of wanted) {
-      const known = this.#cars.get(name);
-      const nearby = known && Math.abs(known.goal.distance - distance) < 50;
-      (known ?? this.#addCar(name)).travel({ distance, offset: 0 }, nearby ? duration : 0);
+    const wanted = this.view ? this.game.board.cars(this.view, { riders: this.riders, tail }) : [];
+    for (const [name, { element }] of this.#cars) element.hidden = !wanted.some((car) => car.name === name);
+    for (const car of wanted) {
+      const known = this.#cars.get(car.name);
+      const nearby = known && Math.abs(known.goal.distance - car.distance) < 50;
+      (known ?? this.#addCar(car)).travel({ distance: car.distance, offset: 0 }, nearby ? duration : 0);
     }
   }
 
-  /** @param {string} name a seat, "neutral" or "broom" */
-  #addCar(name) {
-    const figure =
-      name === "broom" ? broomWagon() : name === "neutral" ? neutralCar() : teamCar(Number(name));
-    const car = new Piece("board-car", figure, 90);
+  /** @param {Car} car */
+  #addCar({ name, figure }) {
+    const car = new Piece("board-car", figure(), 90);
     car.element.dataset.car = name;
     this.#cars.set(name, car);
     this.element.append(car.element);
@@ -216,12 +206,12 @@ export class Peloton {
 
   /**
    * Brings a car up beside a rider.
+   * @param {string} name
    * @param {RiderPiece} piece
-   * @param {boolean} neutral
    * @param {number} duration
    */
-  serve({ rider, goal }, neutral, duration) {
+  drawUp(name, { goal }, duration) {
     const beside = { distance: goal.distance - 0.7, offset: -this.#road.halfBed(goal.distance) };
-    this.#cars.get(neutral ? "neutral" : `${rider.seat}`)?.travel(beside, duration);
+    this.#cars.get(name)?.travel(beside, duration);
   }
 }

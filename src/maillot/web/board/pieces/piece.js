@@ -10,12 +10,22 @@ import { onPixel } from "../view/camera.js";
 /** @import { Road } from "../road/road.js" */
 /** @typedef {{distance: number, offset: number}} Spot */
 
+/**
+ * @typedef {object} Shot
+ * @property {number} zoom
+ * @property {Box} sight
+ * @property {number} elapsed milliseconds since the last frame
+ * @property {boolean} posing whether a figure on the move may change its pose in this frame
+ */
+
 /** Figures are cut-outs that stand upright. They turn with the road, but never edge-on. */
 const MOST_TURN = 0.9;
 /** A figure stands this far below the middle of its lane, so that its body is over the lane. */
 const FOOTING = 11;
 /** No part of a piece, or of its name, is further than this from the middle of the road. */
-const SIZE = 220;
+const SIZE = 150;
+/** How far a figure rears up on a climb and dips on a descent, in radians. */
+const PITCH = { up: 0.26, down: -0.13 };
 
 export class Piece {
   /** Where it is now. @type {Spot} */
@@ -28,6 +38,9 @@ export class Piece {
   #duration = 0;
   #drawnZoom = 0;
   #stance = "";
+  #seen = false;
+  /** Whether its pose is that of the place where it is. */
+  #posed = false;
 
   /**
    * @param {string} className
@@ -62,19 +75,26 @@ export class Piece {
   /**
    * Moves on and redraws, if anything has changed.
    * @param {Road} road
-   * @param {{zoom: number, sight: Box}} camera
-   * @param {number} elapsed milliseconds since the last frame
+   * @param {Shot} shot
    * @returns {boolean} whether it has further to go
    */
-  frame(road, { zoom, sight }, elapsed) {
+  frame(road, { zoom, sight, elapsed, posing }) {
     if (this.spot !== this.goal) this.#advance(elapsed);
     const seen = overlap(grown(boxOf([road.at(this.spot.distance)]), SIZE), sight);
-    this.element.classList.toggle("unseen", !seen);
+    const appears = seen && !this.#seen;
+    if (seen !== this.#seen) this.element.classList.toggle("unseen", !seen);
+    this.#seen = seen;
     if (seen && zoom !== this.#drawnZoom) {
-      this.draw(road, zoom);
+      const { x, y } = road.at(this.spot.distance, this.spot.offset);
+      this.element.style.transform = `translate(${onPixel(x * zoom)}px, ${onPixel((y + FOOTING) * zoom)}px)`;
       this.#drawnZoom = zoom;
+      this.#posed = false;
     }
-    return this.spot !== this.goal;
+    if (seen && !this.#posed && (posing || appears)) {
+      this.pose(road);
+      this.#posed = true;
+    }
+    return this.spot !== this.goal || (seen && !this.#posed);
   }
 
   /** @param {number} elapsed */
@@ -89,13 +109,9 @@ export class Piece {
     this.#drawnZoom = 0;
   }
 
-  /**
-   * @param {Road} road
-   * @param {number} zoom
-   */
-  draw(road, zoom) {
-    const { x, y, heading } = road.at(this.spot.distance, this.spot.offset);
-    this.element.style.transform = `translate(${onPixel(x * zoom)}px, ${onPixel((y + FOOTING) * zoom)}px)`;
+  /** @param {Road} road */
+  pose(road) {
+    const { heading } = road.at(this.spot.distance);
     // By where it is going, since the browser sorts all its layers again at each change.
     this.element.style.zIndex = String(
       100_000 + Math.round(road.at(this.goal.distance, this.goal.offset).y / 8),
@@ -103,16 +119,19 @@ export class Piece {
     const facing = Math.cos(heading) < 0 ? -1 : 1;
     // In coarse steps, since every change of stance paints the figure again.
     const turn = Math.round(Math.sin(heading) * MOST_TURN * 10) / 10;
-    const stance = `${facing} ${turn}`;
-    if (stance !== this.#stance) this.stand(facing, turn);
+    const { slope } = road.surface(Math.ceil(this.spot.distance));
+    const pitch = slope > 0 ? PITCH.up : slope < 0 ? PITCH.down : 0;
+    const stance = `${facing} ${turn} ${pitch}`;
+    if (stance !== this.#stance) this.stand(facing, turn, pitch);
     this.#stance = stance;
   }
 
   /**
    * @param {number} facing 1 for right, -1 for left
    * @param {number} turn towards the viewer, in radians
+   * @param {number} pitch
    */
-  stand(facing, turn) {
+  stand(facing, turn, pitch) {
     const lean = turn * 0.3 * facing;
     const stance = new DOMMatrix([
       Math.cos(turn) * facing,
@@ -121,7 +140,7 @@ export class Piece {
       Math.cos(lean),
       0,
       0,
-    ]);
+    ]).rotate((-pitch * Math.cos(turn) * 180) / Math.PI);
     this.body.setAttribute("transform", stance.toString());
     this.ground.setAttribute("transform", `rotate(${(turn * facing * 180) / Math.PI})`);
     return stance;

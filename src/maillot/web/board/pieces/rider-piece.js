@@ -6,10 +6,9 @@ import { symbol } from "../art/symbols.js";
 import { Piece } from "./piece.js";
 
 /** @import { Rider } from "../../types.js" */
+/** @import { Picture } from "../art/picture.js" */
 /** @import { Road } from "../road/road.js" */
 
-/** @type {Record<string, string>} */
-const FLAG_SYMBOLS = { punctured: "puncture", injured: "cross", escaping: "escape" };
 /** Positions of the cranks in a turn, and in a space. */
 const STROKES = 6;
 const STROKES_A_SPACE = 3;
@@ -23,18 +22,23 @@ export class RiderPiece extends Piece {
   #bib;
   #flags = h("span", { class: "board-flags" });
   #name;
+  #emblems;
 
-  /** @param {Rider} rider */
-  constructor(rider) {
+  /**
+   * @param {Rider} rider
+   * @param {Record<string, Picture>} emblems for his flags
+   */
+  constructor(rider, emblems) {
     const { figure, pedal } = pedaller(rider);
     super("board-rider", figure, 52);
-    const { colour } = teamKit(rider.seat);
+    const { colour, deep } = teamKit(rider.seat);
+    this.#emblems = emblems;
     this.look = lookOf(rider);
     this.rider = rider;
     this.figure = figure;
     this.#pedal = pedal;
     this.#bib = svg("g", null, bibPlate(rider.bib, colour));
-    this.#name = h("span", { class: "board-name" }, rider.name);
+    this.#name = h("span", { class: "board-name", style: { "--team": deep } }, rider.name);
     this.ground.prepend(svg("ellipse", { class: "board-ring", cy: -2, rx: 29, ry: 9 }));
     this.canvas.append(this.#bib);
     this.element.append(this.#flags, this.#name);
@@ -51,16 +55,13 @@ export class RiderPiece extends Piece {
     this.#flags.dataset.flags = flags.join();
     fill(
       this.#flags,
-      flags.filter((flag) => flag in FLAG_SYMBOLS).map((flag) => symbol(FLAG_SYMBOLS[flag])),
+      flags.filter((flag) => flag in this.#emblems).map((flag) => symbol(this.#emblems[flag])),
     );
   }
 
-  /**
-   * @param {Road} road
-   * @param {number} zoom
-   */
-  draw(road, zoom) {
-    super.draw(road, zoom);
+  /** @param {Road} road */
+  pose(road) {
+    super.pose(road);
     const stroke = Math.round(this.spot.distance * STROKES_A_SPACE) + this.rider.bib;
     if (stroke !== this.#stroke) this.#pedal((stroke * 2 * Math.PI) / STROKES);
     this.#stroke = stroke;
@@ -69,9 +70,10 @@ export class RiderPiece extends Piece {
   /**
    * @param {number} facing
    * @param {number} turn
+   * @param {number} pitch
    */
-  stand(facing, turn) {
-    const stance = super.stand(facing, turn);
+  stand(facing, turn, pitch) {
+    const stance = super.stand(facing, turn, pitch);
     const { x, y } = stance.transformPoint(BIB_AT);
     this.#bib.setAttribute("transform", `translate(${x} ${y})`);
     // The rider to move is on the racing line, so his name goes on that side of the road.
@@ -86,7 +88,7 @@ export class RiderPiece extends Piece {
    * @param {string} text
    * @param {string} tone
    * @param {number} duration
-   * @param {string} [emblem]
+   * @param {Picture} [emblem]
    */
   exclaim(text, tone, duration, emblem) {
     const bubble = h("span", { class: "board-bubble", "data-tone": tone }, emblem && symbol(emblem), text);

@@ -1,13 +1,15 @@
 /** A flag for each group on the road: how many riders, which jerseys, and how far behind. */
 import { setAttributes, svg } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
-import { jersey } from "../art/kits.js";
+import { t } from "../../lib/i18n.js";
+import { jersey, teamKit } from "../art/kits.js";
 
 /** @import { View } from "../../types.js" */
 /** @import { Plot } from "../stage-profile.js" */
 
 const SHIRT = 15;
 const GUTTER = 4;
+const DOT = 6;
 
 /**
  * @param {View} view
@@ -24,8 +26,8 @@ export function groupFlags({ groups, riders }, plot) {
     const words = group.gap
       ? gap(group.gap)
       : group.riders.length > 1
-        ? "Lead"
-        : `No. ${riders[group.riders[0]].bib}`;
+        ? t("Lead")
+        : t("No. {bib}", { bib: riders[group.riders[0]].bib });
     return { group, jerseys, words, width: 29 + words.length * 6 + jerseys.length * SHIRT, left: 0 };
   });
   // When they cannot all be named, the leaders, the jerseys and the big groups are.
@@ -80,21 +82,21 @@ export function groupFlags({ groups, riders }, plot) {
 }
 
 /**
- * A dot for each occupied space, as big as its crowd.
+ * A dot for each rider in his team's colour. Those who would hide each other are stacked.
  * @param {View["riders"]} riders
  * @param {Plot} plot
  */
-function dots(riders, { x, y }) {
-  const spaces = riders.filter(({ status }) => status === "riding").map(({ space }) => space);
-  return [...new Set(spaces)]
-    .sort((a, b) => a - b)
-    .map((space) => {
-      const crowd = spaces.filter((other) => other === space).length;
-      return svg("circle", {
-        class: "profile-dot",
-        cx: x(space),
-        cy: y(space),
-        r: 2 + 1.2 * Math.sqrt(crowd),
-      });
+function dots(riders, { x, y, ceiling }) {
+  /** The dots already in each column. @type {Map<number, number>} */
+  const stacks = new Map();
+  return riders
+    .filter(({ status }) => status === "riding")
+    .map(({ seat, space }) => {
+      const column = Math.round(x(space) / DOT);
+      const below = stacks.get(column) ?? 0;
+      stacks.set(column, below + 1);
+      const cy = Math.max(ceiling, y(space) - below * DOT * 0.7);
+      const fill = teamKit(seat).colour;
+      return svg("circle", { class: "profile-dot", cx: column * DOT, cy, r: DOT / 2 + 0.5, fill });
     });
 }

@@ -1,5 +1,6 @@
 /** The summits, sprints and time checks over a profile, and the distances under it. */
 import { svg } from "../../lib/dom.js";
+import { tc } from "../../lib/i18n.js";
 import { covering, overlap } from "../road/grid.js";
 
 /** @import { Box } from "../road/grid.js" */
@@ -17,8 +18,18 @@ export function landmarks(course, plot) {
   const hardest = course.summits.toSorted((a, b) => (b.difficulty ?? 0) - (a.difficulty ?? 0));
   const marks = [
     ...hardest.map(({ at, name, category }) => ({ at, name, kind: "summit", letter: category || "▴" })),
-    ...(course.sprints ?? []).map(({ at, name }) => ({ at, name, kind: "sprint", letter: "S" })),
-    ...(course.checks ?? []).map(({ at, name }) => ({ at, name, kind: "check", letter: "T" })),
+    ...(course.sprints ?? []).map(({ at, name }) => ({
+      at,
+      name,
+      kind: "sprint",
+      letter: tc("initial of Sprint", "S"),
+    })),
+    ...(course.checks ?? []).map(({ at, name }) => ({
+      at,
+      name,
+      kind: "check",
+      letter: tc("initial of Time check", "T"),
+    })),
   ].map((mark) => ({ ...mark, x: plot.x(mark.at), y: plot.y(mark.at) - 11 }));
   /** @type {Box[]} */
   const taken = [];

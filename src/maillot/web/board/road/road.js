@@ -15,7 +15,12 @@ const START_SPACES = 3;
 const FULL_WIDTH = 4;
 const HALF_BED = (FULL_WIDTH * LANE) / 2 + KERB;
 
+/** How high the road is drawn above the land, at most. */
+const HIGHEST_WALL = 54;
+
 export class Road {
+  /** The road's height above the land at each whole distance. */
+  #relief = [0];
   /** @type {Surface[]} */
   #surfaces;
   /** @type {Arc[]} */
@@ -32,6 +37,11 @@ export class Road {
       .flatMap(({ length, width, slope, cobbles }) => Array(length).fill({ width, slope, cobbles }))
       .map((surface, index) => ({ ...surface, stretch: index < START_SPACES ? 1.8 : 1 }));
     this.#surfaces = [...plain, ...marked, ...plain];
+    for (const { slope } of marked) {
+      const height =
+        this.#relief[this.#relief.length - 1] + (slope > 0 ? 6 + 2 * slope : slope < 0 ? -8 : -18);
+      this.#relief.push(Math.max(0, Math.min(HIGHEST_WALL, height)));
+    }
     const random = seeded(course.game, course.landscape ?? "");
     this.#arcs = layBends(this.#surfaces, RUN_OFF + START_SPACES, RUN_OFF + this.length - 1, random);
     for (let space = 1 - RUN_OFF; space <= this.length + RUN_OFF; space++) {
@@ -53,6 +63,13 @@ export class Road {
   /** @param {number} space */
   surface(space) {
     return this.#surfaces[this.#index(space)];
+  }
+
+  /** How high the road stands above the land. Past the finish it stays level. @param {number} distance */
+  relief(distance) {
+    const within = Math.max(0, Math.min(this.length, distance));
+    const [low, high] = [this.#relief[Math.floor(within)], this.#relief[Math.ceil(within)]];
+    return low + (high - low) * (within % 1);
   }
 
   /** @param {number} space */

@@ -3,19 +3,17 @@
  * so a moving camera costs the same on any stage. Only those in or near the window exist.
  */
 import { h } from "../../lib/dom.js";
-import { Pen } from "../land/pen.js";
-
 import { covering, grown, overlap } from "../road/grid.js";
 
-/** @import { Scenery } from "../land/scenery.js" */
 /** @import { Box } from "../road/grid.js" */
-/** @typedef {{canvas: HTMLCanvasElement, box: Box}} Tile */
+/** @import { Commission, Subject } from "./painter.js" */
+/** @typedef {{canvas: HTMLCanvasElement, box: Box, painted: boolean}} Tile */
 
 const PIXELS = 384;
 /** Tiles overlap by this many pixels, or seams would show between them. */
 const BLEED = 2;
-/** Tiles painted in one frame to replace stale ones. Outside the window it is one. */
-const AT_ONCE = 3;
+/** Enough to keep the painter busy, and few enough that he is never far behind the camera. */
+const AT_ONCE = 6;
 
 export class Tiles {
   element = h("div", { class: "board-tiles" });
@@ -23,51 +21,72 @@ export class Tiles {
   #tiles = new Map();
   /** Tiles of another scale or an older picture, shown until the new ones cover them. @type {Tile[]} */
   #stale = [];
+  /** Those that the painter has been asked for, in order. @type {Tile[]} */
+  #ordered = [];
+  /** @type {Worker | null} */
+  #painter = null;
+  /** @type {Subject | null} */
+  #subject = null;
+  #briefed = false;
   /** Canvas pixels to a unit of the board. */
   #density = 0;
   /** The zoom that decides their detail, which must be the same on all of them. */
   #zoom = 1;
+  #onPainted;
 
-  /** Has every tile painted afresh. */
-  repaint() {
-    this.#stale.push(...this.#tiles.values());
+  /** @param {() => void} onPainted */
+  constructor(onPainted) {
+    this.#onPainted = onPainted;
+  }
+
+  /** Has every tile painted afresh. @param {Subject} subject */
+  depict(subject) {
+    this.#subject = subject;
+    this.#briefed = false;
+    this.#outdate();
+  }
+
+  /** Lets the painter go. He is called back when a tile is next wanted. */
+  rest() {
+    this.#painter?.terminate();
+    this.#painter = null;
+    this.#briefed = false;
+    this.#ordered = [];
+    this.#outdate();
+  }
+
+  #outdate() {
+    this.#stale.push(...[...this.#tiles.values()].filter(({ painted }) => painted));
     this.#tiles.clear();
   }
 
-  /**
-   * Paints what is missing, as far as one frame allows.
-   * @param {Scenery} scenery
-   * @param {import("./camera.js").Camera} camera
-   * @param {{dark: boolean, font: string}} theme
-   * @returns {boolean} whether there is more to paint
-   */
-  cover(scenery, { sight, zoom, finalZoom }, theme) {
+  /** Orders what is missing in and around the window. @param {import("./camera.js").Camera} camera */
+  cover({ sight, finalSight, zoom, finalZoom }) {
     // A zoom in progress is painted once, at the coarser of its two ends.
     const wanted = Math.min(zoom, finalZoom) * Math.min(devicePixelRatio, 2);
     const blurred = wanted > this.#density * 1.12 && (zoom === finalZoom || !this.#density);
     if (blurred || wanted < this.#density * 0.6) {
       this.#density = wanted;
       this.#zoom = Math.min(zoom, finalZoom);
-      this.repaint();
+      this.#outdate();
+      for (const tile of this.#stale) this.#lay(tile);
     }
     this.element.style.transform = `scale(${zoom / this.#density})`;
     const side = PIXELS / this.#density;
-    const kept = grown(sight, side * 0.8);
+    const kept = grown(sight, side * 0.9);
     for (const [key, tile] of this.#tiles) {
-      if (overlap(tile.box, kept)) continue;
+      if (overlap(tile.box, kept) || overlap(tile.box, finalSight)) continue;
       discard(tile);
       this.#tiles.delete(key);
     }
-    const missing = this.#missing(grown(sight, side * 0.4), side, sight);
-    const seen = missing.filter(({ box }) => overlap(box, sight)).length;
-    // A hole in the window is worse than a slow frame.
-    const quota = Math.max(1, this.#stale.length ? Math.min(seen, AT_ONCE) : seen);
-    for (const { key, box } of missing.slice(0, quota)) {
-      this.#tiles.set(key, this.#paint(scenery, box, theme));
+    for (const area of [sight, finalSight, grown(sight, side * 0.5)]) {
+      for (const { key, box } of this.#missing(area, side, sight).slice(0, AT_ONCE - this.#ordered.length))
+        this.#tiles.set(key, this.#order(box));
     }
-    if (quota >= seen) for (const tile of this.#stale.splice(0)) discard(tile);
-    for (const { canvas, box } of this.#stale) this.#lay(canvas, box);
-    return missing.length > quota;
+    const whole =
+      this.#missing(sight, side, sight).length === 0 && !this.#ordered.some(({ box }) => overlap(box, sight));
+    if (whole) for (const tile of this.#stale.splice(0)) discard(tile);
+    this.element.ariaBusy = whole ? null : "true";
   }
 
   /**
@@ -94,33 +113,48 @@ export class Tiles {
       .sort((a, b) => away(a.box) - away(b.box));
   }
 
-  /**
-   * @param {Scenery} scenery
-   * @param {Box} box
-   * @param {{dark: boolean, font: string}} theme
-   * @returns {Tile}
-   */
-  #paint(scenery, box, theme) {
-    const density = this.#density;
-    const canvas = h("canvas", { width: PIXELS + BLEED, height: PIXELS + BLEED });
-    const easel = new OffscreenCanvas(canvas.width, canvas.height);
-    const context = easel.getContext("2d", { alpha: false });
-    if (context) {
-      context.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
-      scenery.paint(new Pen(context, theme, this.#zoom), grown(box, BLEED / density));
+  /** @param {Box} box */
+  #order(box) {
+    if (!this.#painter) {
+      this.#painter = new Worker(import.meta.resolve("./painter.js"), { type: "module" });
+      this.#painter.onmessage = ({ data }) => this.#hang(data);
     }
-    // As a finished bitmap it costs nothing more, whereas a live canvas is checked in every frame.
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(easel.transferToImageBitmap());
-    this.#lay(canvas, box);
-    this.element.append(canvas);
-    return { canvas, box };
+    /** @type {Commission} */
+    const commission = {
+      subject: this.#briefed ? null : this.#subject,
+      box,
+      pixels: PIXELS,
+      bleed: BLEED,
+      zoom: this.#zoom,
+    };
+    this.#painter.postMessage(commission);
+    this.#briefed = true;
+    const tile = {
+      canvas: h("canvas", { width: PIXELS + BLEED, height: PIXELS + BLEED }),
+      box,
+      painted: false,
+    };
+    this.#ordered.push(tile);
+    return tile;
   }
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Box} box
-   */
-  #lay(canvas, { left, top, right }) {
+  /** @param {ImageBitmap} bitmap of the tile that was ordered first */
+  #hang(bitmap) {
+    const tile = this.#ordered.shift();
+    if (tile && [...this.#tiles.values()].includes(tile)) {
+      // As a finished bitmap it costs nothing more, whereas a live canvas is checked in every frame.
+      tile.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+      tile.painted = true;
+      this.#lay(tile);
+      this.element.append(tile.canvas);
+    } else {
+      bitmap.close();
+    }
+    this.#onPainted();
+  }
+
+  /** @param {Tile} tile */
+  #lay({ canvas, box: { left, top, right } }) {
     const density = this.#density;
     canvas.style.transform = `translate(${left * density}px, ${top * density}px) scale(${((right - left) * density) / PIXELS})`;
   }

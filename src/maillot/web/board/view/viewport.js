@@ -1,36 +1,46 @@
 /** The window on one course: it draws a frame whenever something in it has changed, and rests otherwise. */
+import { gameOf } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
-import { Scenery } from "../land/scenery.js";
+import { signsOf } from "../land/signs.js";
 import { Markers } from "../pieces/markers.js";
 import { Peloton } from "../pieces/peloton.js";
 import { Road } from "../road/road.js";
 import { onPixel } from "./camera.js";
 import { Tiles } from "./tiles.js";
 
-/** @import { Course, Weather } from "../../types.js" */
+/** @import { Course } from "../../types.js" */
 /** @import { Camera } from "./camera.js" */
 
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 export const DARK = matchMedia("(prefers-color-scheme: dark)");
 
+/**
+ * Figures glide in every frame, but change their pose only this often, as in a cartoon, and all together.
+ * A frame in which no pose changes has nothing to paint.
+ */
+const POSE_MS = 80;
+
 export class Viewport {
   element = h("div", { class: "board-world" });
-  /** @type {{road: Road, scenery: Scenery, peloton: Peloton, markers: Markers} | null} */
+  /** @type {{road: Road, peloton: Peloton, markers: Markers} | null} */
   table = null;
-  #tiles = new Tiles();
+  #tiles = new Tiles(() => this.wake());
   #camera;
-  #onMove;
-  #font = "";
-  #weather = "[]";
+  #onFrame;
+  /** What the scenery was last painted with, or "" if it is due. */
+  #depicted = "";
+  #due = true;
+  #beat = 0;
+  #unit = 0;
   #request = 0;
   #lastFrame = 0;
 
   /**
    * @param {Camera} camera
-   * @param {() => void} onMove called after each frame in which a piece has moved
+   * @param {(moved: boolean) => void} onFrame told whether a piece has moved
    */
-  constructor(camera, onMove) {
-    this.#onMove = onMove;
+  constructor(camera, onFrame) {
+    this.#onFrame = onFrame;
     this.#camera = camera;
   }
 
@@ -42,7 +52,6 @@ export class Viewport {
     const road = new Road(course);
     const table = {
       road,
-      scenery: new Scenery(road, []),
       peloton: new Peloton(road),
       markers: new Markers(road, tell),
     };
@@ -55,22 +64,34 @@ export class Viewport {
       table.markers.element,
     );
     this.table = table;
-    this.#weather = "[]";
     this.#camera.bounds = road.bounds;
-    this.repaint();
+    this.#depicted = "";
+    this.refresh();
   }
 
-  /** @param {Weather[]} stretches */
-  forecast(stretches) {
-    if (!this.table || JSON.stringify(stretches) === this.#weather) return;
-    this.#weather = JSON.stringify(stretches);
-    this.table.scenery = new Scenery(this.table.road, stretches);
-    this.repaint();
-  }
-
-  repaint() {
-    this.#tiles.repaint();
+  /** Has the scenery painted again, if anything in it has changed. */
+  refresh() {
+    this.#due = true;
     this.wake();
+  }
+
+  rest() {
+    this.#tiles.rest();
+  }
+
+  /** @param {Peloton} peloton @param {Course} course */
+  #depict({ view }, course) {
+    this.#due = false;
+    const decor = gameOf(course.game).board.decor(course, view);
+    const key = JSON.stringify([decor, DARK.matches]);
+    if (key === this.#depicted) return;
+    this.#depicted = key;
+    this.#tiles.depict({
+      course,
+      decor: { ...decor, signs: [...signsOf(course), ...decor.signs] },
+      theme: { dark: DARK.matches, font: getComputedStyle(this.element).fontFamily },
+      faces: fontFaces(),
+    });
   }
 
   wake() {
@@ -84,20 +105,33 @@ export class Viewport {
     this.#request = 0;
     const camera = this.#camera;
     if (!this.table || !camera.width || !camera.height || !this.element.isConnected) return;
-    const { road, scenery, peloton, markers } = this.table;
+    const { road, peloton, markers } = this.table;
     const elapsed = Math.max(0, now - this.#lastFrame);
     if (REDUCED_MOTION.matches) camera.arrive();
     const gliding = camera.glide(elapsed);
     const { x, y, zoom, width, height } = camera;
 
-    this.#font ||= getComputedStyle(this.element).fontFamily;
+    if (this.#due) this.#depict(peloton, road.course);
     this.element.style.transform = `translate(${onPixel(width / 2 - x * zoom)}px, ${onPixel(height / 2 - y * zoom)}px)`;
-    peloton.element.style.setProperty("--unit", `${zoom}px`);
-    const moving = peloton.pieces.filter((piece) => piece.frame(road, camera, elapsed)).length > 0;
+    if (zoom !== this.#unit) this.element.style.setProperty("--unit", `${zoom}px`);
+    this.#unit = zoom;
+    const posing = now - this.#beat >= POSE_MS;
+    if (posing) this.#beat = now;
+    const shot = { zoom, sight: camera.sight, elapsed, posing };
+    const moving =
+      [...peloton.pieces, ...markers.ghosts].filter((piece) => piece.frame(road, shot)).length > 0;
     markers.draw(zoom);
-    const painting = this.#tiles.cover(scenery, camera, { dark: DARK.matches, font: this.#font });
-    if (moving) this.#onMove();
-    if (gliding || moving || painting) this.wake();
+    this.#tiles.cover(camera);
+    this.#onFrame(moving);
+    if (gliding || moving) this.wake();
     this.#lastFrame = now;
   }
+}
+
+/** @returns {[family: string, source: string][]} */
+function fontFaces() {
+  return [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .filter((rule) => rule instanceof CSSFontFaceRule)
+    .map(({ style }) => [style.getPropertyValue("font-family"), style.getPropertyValue("src")]);
 }

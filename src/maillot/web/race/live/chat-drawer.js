@@ -2,6 +2,7 @@
 /** @import { TableChat } from "../../table/chat.js" */
 /** @import { Drawers } from "../drawers.js" */
 import { h } from "../../lib/dom.js";
+import { t, tn } from "../../lib/i18n.js";
 
 export class ChatDrawer {
   #unread = 0;
@@ -13,7 +14,7 @@ export class ChatDrawer {
    * @param {TableChat} chat
    */
   constructor(drawers, chat) {
-    const { drawer, button } = drawers.add("chat", "Chat");
+    const { drawer, button } = drawers.add("chat", t("Chat"));
     drawer.append(chat);
     button.append(this.#count);
     button.addEventListener("click", () => this.#setUnread(0));
@@ -28,6 +29,6 @@ export class ChatDrawer {
   #setUnread(unread) {
     this.#unread = unread;
     this.#count.hidden = unread === 0;
-    this.#count.textContent = `${unread} new`;
+    this.#count.textContent = tn("{n} new", "{n} new", unread);
   }
 }

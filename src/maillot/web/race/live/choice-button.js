@@ -1,9 +1,11 @@
 /** One choice as a button: what it is, where the rider would land, what it costs, and the coach's view. */
 /** @import { Choice, Hint } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { card, cardBack, cyclist, die, jersey } from "../../board/art.js";
+import { cyclist } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/format.js";
+import { ordinal, t, tNodes } from "../../lib/i18n.js";
 
 /** @typedef {Choice & {key: string}} Offer a choice with the key that takes it */
 /** @typedef {{chance: number, margin: number, best: boolean, aside: string}} Odds */
@@ -12,28 +14,28 @@ import { percent } from "../../lib/format.js";
  * @param {Scene} scene
  * @param {Offer} offer
  * @param {Odds | undefined} odds
+ * @param {boolean} asCard whether it is held as a card in a hand, which then speaks for itself
  */
-export function choiceButton(scene, offer, odds) {
+export function choiceButton(scene, offer, odds, asCard) {
   const where = landing(scene, offer);
   return h(
     "button",
     {
       type: "button",
-      class: ["race-choice", odds?.best && "best"],
+      class: ["race-choice", asCard && "held", odds?.best && "best", offer.warning && "risky"],
       "data-choice": offer.id,
       "data-key": offer.id,
       "aria-keyshortcuts": offer.key || null,
-      "aria-description": offer.detail,
+      "aria-description": [offer.detail, offer.warning].filter(Boolean).join(". "),
     },
     offer.key && h("kbd", { "aria-hidden": true }, offer.key),
     h("span", { class: "race-choice-art", "aria-hidden": true }, picture(scene, offer)),
     h(
       "span",
       { class: "race-choice-words" },
-      h("span", { class: "race-choice-label" }, offer.label),
+      h("span", { class: asCard ? "visually-hidden" : "race-choice-label" }, offer.label),
       where && h("span", { class: "race-choice-lands" }, where),
-      offer.cost &&
-        h("span", { class: "race-choice-cost" }, `Spends ${offer.card ? "this card" : offer.cost}`),
+      offer.cost && h("span", { class: "visually-hidden" }, t("Spends this card")),
       odds && oddsBar(odds),
     ),
   );
@@ -43,42 +45,38 @@ export function choiceButton(scene, offer, odds) {
  * @param {Scene} scene
  * @param {Choice} choice
  */
-function picture({ view }, { id, kind, card: spent, rider }) {
-  if (spent) return card({ ...spent, count: 1 });
-  if (kind === "draw") return cardBack();
-  if (kind === "throw") return die(5);
-  if (kind === "wear") return jersey(/** @type {import("../../types.js").Jersey} */ (id.split(":")[1]));
-  const shown = view.riders[rider ?? view.decision?.rider ?? -1];
-  return shown && cyclist(shown);
+function picture({ table, view }, choice) {
+  const { card, desk } = gameOf(table.game);
+  if (choice.card) return card({ ...choice.card, count: 1 });
+  const shown = view.riders[choice.rider ?? view.decision?.rider ?? -1];
+  return desk.choiceArt(choice) || (shown && cyclist(shown));
 }
 
 /**
- * "+4 → space 27", or "+2 to +6" when chance decides.
+ * "+4 → 27", "+4 → 2nd" over the line, or "+2 to +6" when chance decides.
  * @param {Scene} scene
  * @param {Choice} choice
  */
-function landing({ table, course, view }, { lands, range }) {
-  const from = view.riders[view.decision?.rider ?? -1]?.space;
+function landing({ table, course, view }, { lands, range, place }) {
+  const { words, desk } = gameOf(table.game);
+  const { decision, riders } = view;
+  const from =
+    decision && !desk.picksRider.includes(decision.kind) ? riders[decision.rider ?? -1]?.space : undefined;
+  if (from === undefined) return lands === null ? null : words.space(lands);
   /** @param {number} space */
-  const distance = (space) => (space < from ? `−${from - space}` : `+${space - from}`);
-  if (lands === null) {
-    if (!range || from === undefined) return null;
-    return [h("b", null, distance(range[0])), " to ", h("b", null, distance(range[1]))];
-  }
-  /** @param {string} word which a small button leaves out */
-  const spare = (word) => h("span", { class: "race-spare" }, `${word} `);
-  const place = lands > course.length ? [spare("the"), "finish"] : [spare(table.space_word), lands];
-  if (from === undefined || view.decision?.kind === "place") return ["In ", place];
-  return lands === from ? ["Stays in ", place] : [h("b", null, distance(lands)), " → ", place];
+  const distance = (space) => h("b", null, space < from ? `−${from - space}` : `+${space - from}`);
+  if (lands === null)
+    return range && tNodes("{least} to {most}", { least: distance(range[0]), most: distance(range[1]) });
+  const goal = place
+    ? h("b", { class: "race-choice-place" }, ordinal(place))
+    : lands > course.length
+      ? t("Finish")
+      : [h("span", { class: "race-long" }, words.space(lands)), h("span", { class: "race-short" }, lands)];
+  return [distance(lands), h("span", { class: "race-arrow" }, " → "), goal];
 }
 
-/**
- * @param {number} chance
- * @param {number} margin
- */
-function giveOrTake(chance, margin) {
-  return `${percent(chance)} ± ${Math.max(1, Math.round(margin * 100))}`;
-}
+/** @param {number} margin */
+const marginOf = (margin) => ` ± ${Math.max(1, Math.round(margin * 100))}`;
 
 /** @param {Odds} odds */
 function oddsBar({ chance, margin, best }) {
@@ -86,8 +84,9 @@ function oddsBar({ chance, margin, best }) {
   return h(
     "span",
     { class: "race-odds", style },
-    best && h("span", { role: "img", "aria-label": "Best" }, "★ "),
-    giveOrTake(chance, margin),
+    best && h("span", { role: "img", "aria-label": t("Best") }, "★ "),
+    percent(chance),
+    h("span", { class: "race-long" }, marginOf(margin)),
   );
 }
 
@@ -95,18 +94,21 @@ function oddsBar({ chance, margin, best }) {
  * The coach's figures for each action, by the prize that is being ridden for.
  * @param {Hint[]} hints
  * @param {"stage" | "overall"} prize
+ * @param {string} best the action that the coach advises
  * @returns {Map<string, Odds>}
  */
-export function oddsByAction(hints, prize) {
-  const top = Math.max(...hints.map((hint) => hint[prize]));
+export function oddsByAction(hints, prize, best) {
   return new Map(
     hints.map((hint) => [
       hint.action,
       {
         chance: hint[prize],
         margin: hint[`${prize}_margin`],
-        best: top > 0 && hint[prize] === top,
-        aside: prize === "stage" ? "" : `This stage: ${giveOrTake(hint.stage, hint.stage_margin)}. `,
+        best: hint.action === best,
+        aside:
+          prize === "stage"
+            ? ""
+            : t("This stage: {chance}.", { chance: percent(hint.stage) + marginOf(hint.stage_margin) }),
       },
     ]),
   );

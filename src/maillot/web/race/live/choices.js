@@ -3,12 +3,14 @@
 /** @import { Choice, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Odds, Offer } from "./choice-button.js" */
+import { gameOf } from "../../games/index.js";
 import { fill, h, refill, setAttributes } from "../../lib/dom.js";
+import { t, tNodes } from "../../lib/i18n.js";
 import { ruleLink } from "../../pages/rule-dialog.js";
+import { bibs } from "../scene.js";
 import { choiceButton } from "./choice-button.js";
 
-/** The one choice that stands for every distance of a slow-down. */
-const SLOW = "slow";
+/** @typedef {import("../../games/game.js").AtTheDesk["folded"]} Fold Its kind is the id of the choice that stands for all. */
 
 export class Choices {
   /** @type {{scene: Scene, turn: Turn} | null} */
@@ -17,7 +19,12 @@ export class Choices {
   #odds = new Map();
   /** @type {Offer[]} */
   #offers = [];
-  #slowing = false;
+  /** @type {Fold} */
+  #fold = null;
+  #unfolded = false;
+  /** The card that a finger has drawn out of the hand, to look before playing it. */
+  #lifted = "";
+  #touching = false;
   #board;
   #onChoose;
 
@@ -37,6 +44,9 @@ export class Choices {
     board.addEventListener("choose", (event) => this.#choose(marked(event)));
     board.addEventListener("preview", (event) => this.#preview(marked(event)));
     this.#list.addEventListener("click", (event) => this.#onClick(event));
+    this.#list.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#touching = pointerType === "touch";
+    });
     this.#list.addEventListener("pointerover", (event) => this.#preview(choiceAt(event)));
     this.#list.addEventListener("focusin", (event) => this.#preview(choiceAt(event)));
     this.#list.addEventListener("keydown", (event) => this.#onKey(event));
@@ -49,7 +59,8 @@ export class Choices {
   offer(scene, turn) {
     this.#open = { scene, turn };
     this.#odds = new Map();
-    this.#slowing = false;
+    this.#fold = gameOf(scene.table.game).desk.folded;
+    this.#unfolded = false;
     this.#draw();
   }
 
@@ -63,10 +74,12 @@ export class Choices {
 
   /** @param {Map<string, Odds>} odds */
   advise(odds) {
-    const slowest = [...odds]
-      .filter(([id]) => id.startsWith(SLOW))
-      .sort(([, a], [, b]) => b.chance - a.chance);
-    this.#odds = slowest.length > 0 ? new Map([...odds, [SLOW, slowest[0][1]]]) : odds;
+    const kind = this.#fold?.kind;
+    const [best] = (this.#open?.turn.choices ?? [])
+      .filter((choice) => choice.kind === kind)
+      .flatMap(({ id }) => odds.get(id) ?? [])
+      .sort((a, b) => Number(b.best) - Number(a.best) || b.chance - a.chance);
+    this.#odds = kind && best ? new Map([...odds, [kind, best]]) : odds;
     this.#draw();
   }
 
@@ -77,29 +90,42 @@ export class Choices {
   #draw() {
     if (!this.#open) return;
     const { scene, turn } = this.#open;
-    this.#offers = this.#slowing ? distances(turn.choices) : folded(turn.choices);
-    const back = { type: "button", class: "race-back", "data-choice": SLOW, "aria-keyshortcuts": "Escape" };
-    const count = this.#offers.length + Number(this.#slowing);
-    setAttributes(this.#list, { "data-layout": this.#slowing ? "distances" : count, style: columns(count) });
+    const fold = this.#fold;
+    this.#lifted = "";
+    this.#offers = this.#unfolded ? distances(turn.choices, fold) : folded(turn.choices, fold);
+    const cards = this.#unfolded ? [] : this.#offers.filter(({ card }) => card);
+    const buttons = (/** @type {Offer[]} */ offers) =>
+      offers.map((offer) => choiceButton(scene, offer, this.#odds.get(offer.id), cards.includes(offer)));
+    const back = {
+      type: "button",
+      class: "race-back",
+      "data-choice": fold?.kind,
+      "aria-keyshortcuts": "Escape",
+    };
+    const count = this.#offers.length + Number(this.#unfolded);
+    const layout = this.#unfolded ? "distances" : cards.length > 0 ? "hand" : count;
+    setAttributes(this.#list, { "data-layout": layout, style: columns(count) });
     refill(
       this.#list,
-      this.#offers.map((offer) => choiceButton(scene, offer, this.#odds.get(offer.id))),
-      this.#slowing && h("button", back, "Back"),
+      buttons(this.#offers.filter((offer) => !cards.includes(offer))),
+      cards.length > 0 && hand(buttons(cards)),
+      this.#unfolded && h("button", back, t("Back")),
     );
-    // Whoever is placed lands on the same space, so one marker says it all.
-    const marked = turn.kind === "place" ? this.#offers.slice(0, 1) : this.#offers;
-    this.#board.choices = marked.filter(({ id }) => id !== SLOW);
+    // Whichever rider is picked lands on the same space, so one marker says it all.
+    const picking = gameOf(scene.table.game).desk.picksRider.includes(turn.kind);
+    const marked = picking ? this.#offers.slice(0, 1) : this.#offers;
+    this.#board.choices = marked.filter(({ id }) => id !== fold?.kind);
     this.#preview(this.#offers[0].id);
   }
 
   /** @param {string | undefined} id */
   #choose(id) {
     if (!id || !this.#open) return;
-    if (id !== SLOW) {
+    if (id !== this.#fold?.kind) {
       this.#onChoose(id);
       return;
     }
-    this.#slowing = !this.#slowing;
+    this.#unfolded = !this.#unfolded;
     this.#draw();
     this.focus();
   }
@@ -108,23 +134,37 @@ export class Choices {
   #preview(id) {
     const offer = this.#offers.find((candidate) => candidate.id === id);
     if (!offer || !this.#open) return;
+    const { table, view } = this.#open.scene;
     this.#board.highlight(offer.id);
+    if (id !== this.#lifted) this.#lifted = "";
     for (const button of this.#list.querySelectorAll("button")) {
       button.classList.toggle("previewed", button.dataset.choice === id);
+      button.toggleAttribute("data-repeats", button.dataset.choice === this.#lifted);
     }
-    // What a card says of wheels and escapes means nothing to a man alone.
-    const rules = !this.#open.scene.view.trial && offer.card?.text;
-    const stageOdds = this.#odds.get(offer.id)?.aside;
-    const words = h("span", null, h("b", null, `${offer.label}: `), `${offer.detail}. `, stageOdds, rules);
-    fill(this.#detail, words, ruleLink(this.#open.scene.table, offer.rule, `Rule ${offer.rule}`));
+    const followers = offer.followers?.map((rider) => view.riders[rider]) ?? [];
+    const words = h(
+      "span",
+      null,
+      this.#lifted && [h("b", { class: "race-again" }, t("Tap again to play it.")), " "],
+      offer.warning && [h("b", { class: "race-warning" }, offer.warning), " "],
+      tNodes("{choice}: {detail}.", { choice: h("b", null, offer.label), detail: offer.detail }),
+      " ",
+      followers.length > 0 && tNodes("Could follow: {riders}", { riders: bibs(followers) }),
+      " ",
+      this.#odds.get(offer.id)?.aside,
+    );
+    fill(this.#detail, words, ruleLink(table, offer.rule, t("Rule {rule}", { rule: offer.rule })));
   }
 
-  /** @param {MouseEvent} event */
+  /** A finger cannot point without pressing, so its first tap on a card only shows what it would do. @param {MouseEvent} event */
   #onClick(event) {
     const id = choiceAt(event);
-    // The second half of a double click may fall on the next decision, and must not spend a card there.
-    const costly = this.#offers.some((offer) => offer.id === id && offer.cost);
-    if (event.detail < 2 || !costly) this.#choose(id);
+    const held = event.target instanceof Element && event.target.closest(".held");
+    const looking =
+      this.#touching && event.detail > 0 && held && id !== this.#lifted && id !== this.#fold?.kind;
+    if (!looking) return this.#choose(id);
+    this.#lifted = id ?? "";
+    this.#preview(id);
   }
 
   /** @param {KeyboardEvent} event */
@@ -153,39 +193,49 @@ function choiceAt({ target }) {
   return target instanceof Element ? target.closest("button")?.dataset.choice : undefined;
 }
 
-/**
- * The choices with all slow-downs folded into one, keyed from 1.
- * @param {Choice[]} choices
- * @returns {Offer[]}
- */
-function folded(choices) {
-  const slow = choices.filter(({ kind }) => kind === SLOW);
-  const shown = slow.length > 1 ? [...choices.filter(({ kind }) => kind !== SLOW), anyOf(slow)] : choices;
-  return shown.map((choice, index) => ({ ...choice, key: index < 9 ? String(index + 1) : "" }));
+/** Cards fanned out, each knowing how far it is from the middle. @param {HTMLElement[]} cards */
+function hand(cards) {
+  for (const [index, card] of cards.entries())
+    card.style.setProperty("--fan", `${index - (cards.length - 1) / 2}`);
+  return h("div", { class: "race-hand", style: { "--cards": cards.length } }, cards);
 }
 
 /**
- * @param {Choice[]} slow
+ * The choices, with those that differ only in distance folded into one, keyed from 1.
+ * @param {Choice[]} choices
+ * @param {Fold} fold
+ * @returns {Offer[]}
+ */
+function folded(choices, fold) {
+  const alike = choices.filter(({ kind }) => kind === fold?.kind);
+  const shown =
+    fold && alike.length > 1
+      ? [...choices.filter((choice) => !alike.includes(choice)), anyOf(alike, fold)]
+      : choices;
+  return shown
+    .toSorted((a, b) => Number(Boolean(a.card)) - Number(Boolean(b.card)))
+    .map((choice, index) => ({ ...choice, key: index < 9 ? String(index + 1) : "" }));
+}
+
+/**
+ * @param {Choice[]} alike
+ * @param {NonNullable<Fold>} fold
  * @returns {Choice}
  */
-function anyOf(slow) {
-  const spaces = slow.map(({ lands }) => lands ?? 0);
-  return {
-    ...slow[0],
-    id: SLOW,
-    detail: "you pick the distance next",
-    lands: null,
-    range: [Math.min(...spaces), Math.max(...spaces)],
-  };
+function anyOf(alike, { kind, detail }) {
+  const spaces = alike.map(({ lands }) => lands ?? 0);
+  const range = /** @type {[number, number]} */ ([Math.min(...spaces), Math.max(...spaces)]);
+  return { ...alike[0], id: kind, detail, lands: null, place: null, followers: [], range };
 }
 
 /**
- * The slow-downs alone, each keyed by its distance.
+ * The folded choices alone, each keyed by its distance.
  * @param {Choice[]} choices
+ * @param {Fold} fold
  * @returns {Offer[]}
  */
-function distances(choices) {
+function distances(choices, fold) {
   return choices
-    .filter(({ kind }) => kind === SLOW)
+    .filter(({ kind }) => kind === fold?.kind)
     .map((choice) => ({ ...choice, key: /:(\d)$/.exec(choice.id)?.[1] ?? "" }));
 }

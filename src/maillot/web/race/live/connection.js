@@ -1,5 +1,6 @@
 /** A table's socket. It comes back by itself, and every return begins with a snapshot. */
 /** @import { Chat, Snapshot, Table, Turn, Update } from "../../types.js" */
+import { t } from "../../lib/i18n.js";
 
 /**
  * @typedef {({type: "snapshot"} & Snapshot)
@@ -57,7 +58,7 @@ export class Connection {
   reopen() {
     this.#hangUp();
     const socket = new WebSocket(this.#url);
-    let lastError = "This game is no longer here.";
+    let lastError = t("This game is no longer here.");
     socket.onmessage = ({ data }) => {
       const message = /** @type {Message} */ (JSON.parse(data));
       this.#unanswered = 0;

@@ -1,40 +1,31 @@
 /** The player's desk under the board: whose move it is, the choices, the coach and the take-back. */
 /** @import { RaceBoard } from "../../board/race-board.js" */
-/** @import { Hint, Turn } from "../../types.js" */
+/** @import { Advice, Hint, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
+import { teamBadge, teamKit } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
 import { failureNotice, whileBusy } from "../../lib/failure.js";
+import { t } from "../../lib/i18n.js";
 import { command } from "../../table/commands.js";
+import { play } from "../sound/switch.js";
 import { oddsByAction } from "./choice-button.js";
 import { Choices } from "./choices.js";
 import { sendMove } from "./send-move.js";
 import { drawTeam } from "./team-strip.js";
 
-/** @type {Record<string, string>} */
-const QUESTIONS = {
-  place: "Who lines up next?",
-  wheel: "Take the wheel, or ride on your own?",
-  card: "Ride as it is, or spend a card?",
-  remedy: "Bad luck! Accept it, or spend the remedy?",
-  serve: "Who gets a new wheel first?",
-  return: "Which card goes back?",
-  wear: "Which jersey will he wear?",
-  white: "Who rides for the white jersey?",
-};
-
 const NO_HOPE = 0.01;
-
-/** @param {Turn} turn */
-const offersRemedy = (turn) => turn.choices.some(({ card }) => card?.answers);
+const BELL_MS = 2500;
 
 export class Desk {
   /** The decision on offer. @type {{scene: Scene, turn: Turn} | null} */
   #open = null;
   /** The decision just answered, until the race goes on: it is offered again only if sending fails. */
   #sending = "";
+  #answered = 0;
   #choices;
   #prompt = h("h2", { id: "race-prompt", class: "race-prompt" });
-  #advice = h("span", { class: "race-advice", role: "status" });
+  #advice = h("p", { class: "race-advice", role: "status" });
   /** Speaks when the focus is elsewhere, and so cannot bring the decision to a screen reader. */
   #call = h("span", { class: "visually-hidden", role: "status" });
   #trouble = h("div", { class: "race-trouble" });
@@ -42,32 +33,26 @@ export class Desk {
   #team = h("ul", { class: "bare race-team" });
   #hint;
   #takeBack;
+  #beforeMove;
 
   /**
    * @param {Scene["table"]} table
    * @param {RaceBoard} board
    * @param {HTMLElement} clock
+   * @param {(turn: Turn) => unknown} beforeMove is waited for
    */
-  constructor(table, board, clock) {
+  constructor(table, board, clock, beforeMove) {
+    this.#beforeMove = beforeMove;
     this.#choices = new Choices(board, (action) => this.#send(action));
-    this.#hint = tool("Hint", "H", () => this.#askCoach());
-    this.#takeBack = tool("Take back", "U", () => command(table, "take-back"));
+    this.#hint = tool(t("Hint"), "H", () => this.#askCoach());
+    this.#takeBack = tool(t("Take back"), "U", () => command(table, "take-back"));
     this.element = h(
       "div",
       { class: "race-desk", tabindex: -1 },
-      h(
-        "div",
-        { class: "race-desk-head" },
-        this.#prompt,
-        this.#advice,
-        clock,
-        this.#wayOn,
-        this.#hint,
-        this.#takeBack,
-      ),
+      h("div", { class: "race-desk-head" }, this.#prompt, clock, this.#wayOn, this.#hint, this.#takeBack),
       this.#choices.element,
       this.#team,
-      this.#trouble,
+      h("div", { class: "race-notes" }, this.#advice, this.#trouble),
       this.#call,
     );
   }
@@ -95,13 +80,16 @@ export class Desk {
     this.reset();
     this.#open = { scene, turn };
     const { table, view } = scene;
-    const question = QUESTIONS[offersRemedy(turn) ? "remedy" : turn.kind] ?? "Choose.";
-    const whose = table.mine.length > 1 ? view.teams[turn.seat].name : "Your move";
-    fill(this.#prompt, h("span", { class: "tag yellow" }, whose), h("span", null, question));
+    const question = gameOf(table.game).desk.question(turn, view) ?? t("What will it be?");
+    const whose = table.mine.length > 1 ? view.teams[turn.seat].name : t("Your move");
+    const colours = { class: "tag race-mover", style: { "--team": teamKit(turn.seat).deep } };
+    fill(this.#prompt, h("span", colours, teamBadge(turn.seat), whose), " ", h("span", null, question));
     fill(this.#wayOn);
     this.#team.hidden = true;
     this.#hint.hidden = !table.hints;
     this.#choices.offer(scene, turn);
+    // The bell is for a player who has been kept waiting, not for every step of one move.
+    if (performance.now() - this.#answered > BELL_MS) play("bell");
     if (heldFocus) this.#choices.focus();
     else this.#call.textContent = `${whose}. ${question}`;
   }
@@ -120,6 +108,11 @@ export class Desk {
     if (this.#wayOn.firstChild === wayOn) return;
     this.#keepFocus();
     fill(this.#wayOn, wayOn);
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
+    this.#choices.focus();
   }
 
   #holdsFocus() {
@@ -145,7 +138,9 @@ export class Desk {
     const { scene, turn } = this.#open;
     this.#sending = turn.id;
     this.#close();
+    this.#answered = performance.now();
     try {
+      await this.#beforeMove(turn);
       await sendMove(scene.table, turn, action);
       this.#takeBack.disabled = false;
     } catch (error) {
@@ -164,14 +159,14 @@ export class Desk {
     if (!this.#open) return;
     const { scene, turn } = this.#open;
     const current = () => this.#open?.turn.id === turn.id;
-    this.#advice.textContent = "The coach is thinking…";
+    this.#advice.textContent = t("The coach is thinking…");
     try {
-      /** @type {{options: Hint[]}} */
-      const { options } = await command(scene.table, "hint", { turn: turn.id });
+      /** @type {Advice} */
+      const { options, best, why } = await command(scene.table, "hint", { turn: turn.id });
       if (!current()) return;
       const prize = scene.view.stages > 1 && !onlyTheStageIsOpen(options) ? "overall" : "stage";
-      this.#choices.advise(oddsByAction(options, prize));
-      this.#advice.textContent = verdict(options, prize, turn);
+      this.#choices.advise(oddsByAction(options, prize, best));
+      fill(this.#advice, h("b", null, why), " ", h("span", null, verdict(options, prize)));
     } catch (error) {
       if (!current()) return;
       fill(this.#advice);
@@ -194,14 +189,15 @@ function onlyTheStageIsOpen(hints) {
 /**
  * @param {Hint[]} hints
  * @param {"stage" | "overall"} prize
- * @param {Turn} turn
  */
-function verdict(hints, prize, turn) {
+function verdict(hints, prize) {
   const [best, next] = hints.toSorted((a, b) => b[prize] - a[prize]);
   const clear = best[prize] - next[prize] > Math.hypot(best[`${prize}_margin`], next[`${prize}_margin`]);
-  const label = turn.choices.find(({ id }) => id === best.action)?.label;
-  const aim = prize === "overall" ? "overall" : "the stage";
-  return `Chance of winning ${aim}: ${clear ? `“${label}” is best` : "too close to call"}.`;
+  const figures =
+    prize === "overall"
+      ? t("Each figure is your chance of winning overall.")
+      : t("Each figure is your chance of winning the stage.");
+  return clear ? figures : `${figures} ${t("The best two are too close to call.")}`;
 }
 
 /**

@@ -1,6 +1,7 @@
-/** The guided first race: each lesson comes once, when the thing that it explains first happens. */
+/** The guided first race: each lesson comes once, when what it explains first happens, or else when it falls due. */
 /** @import { Lesson, RaceEvent, Table, Turn } from "../../types.js" */
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { load, save } from "../../lib/storage.js";
 import { ruleLink } from "../../pages/rule-dialog.js";
 
@@ -25,14 +26,35 @@ export class Guide {
    * @returns {(() => Promise<void>) | null} gives the lessons that it calls for, if any
    */
   about(event) {
-    const due = this.#unseen().filter(({ when }) => matches(when, "event", event));
+    const due = this.#unseen().filter(
+      (lesson) =>
+        matches(lesson.when, "event", event) || (event.kind === "round" && isDue(lesson, event.round ?? 0)),
+    );
     return due.length > 0 ? () => this.#teach(due) : null;
   }
 
-  /** Explains a decision beside its choices, which stay open. @param {Turn} turn */
-  beside(turn) {
-    const due = this.#unseen().filter(({ when }) => matches(when, "decision", turn));
+  /**
+   * Explains a decision beside its choices, which stay open, after any lesson that a reload or a skip has missed.
+   * @param {Turn} turn
+   * @param {number} round
+   */
+  beside(turn, round) {
+    const due = this.#unseen().filter(
+      (lesson) => isDue(lesson, round) || matches(lesson.when, "decision", turn),
+    );
     if (due.length > 0 && this.element.childElementCount === 0) this.#teach(due, false);
+  }
+
+  /** Gives the core lessons that a short stage left no time for. */
+  finish() {
+    return this.#teach(this.#unseen().filter((lesson) => isDue(lesson, Infinity)));
+  }
+
+  /** Whether a core lesson still waits for a kind of decision other than this one. @param {Turn} turn */
+  awaitsDecision(turn) {
+    return this.#unseen().some(
+      (lesson) => isDue(lesson, Infinity) && lesson.when.decision && lesson.when.decision !== turn.kind,
+    );
   }
 
   /** Takes down the lesson on show, and lets the race go on. */
@@ -73,10 +95,12 @@ export class Guide {
    * @returns {Promise<boolean>} whether the player is ready for another
    */
   #show(lesson, takeFocus) {
-    this.#markSeen([lesson]);
     return new Promise((resolve) => {
       /** @param {boolean} more */
       const close = (more) => {
+        // Only now, so that a reload brings back the lesson that was being read.
+        this.#markSeen([lesson]);
+        this.#dismiss = () => {};
         fill(this.element);
         resolve(more);
       };
@@ -88,7 +112,7 @@ export class Guide {
       const onward = h(
         "button",
         { type: "button", class: "small primary", "aria-keyshortcuts": "G", onclick: () => close(true) },
-        "Got it",
+        t("Got it"),
       );
       fill(
         this.element,
@@ -101,13 +125,13 @@ export class Guide {
             null,
             lesson.text,
             " ",
-            lesson.rule && ruleLink(this.#table, lesson.rule, `Rule ${lesson.rule}`),
+            lesson.rule && ruleLink(this.#table, lesson.rule, t("Rule {rule}", { rule: lesson.rule })),
           ),
           h(
             "div",
             { class: "race-lesson-buttons" },
             onward,
-            h("button", { type: "button", class: "small quiet", onclick: stop }, "No more lessons"),
+            h("button", { type: "button", class: "small quiet", onclick: stop }, t("No more lessons")),
           ),
         ),
       );
@@ -115,6 +139,12 @@ export class Guide {
     });
   }
 }
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} round
+ */
+const isDue = ({ by_round }, round) => by_round !== null && by_round <= round;
 
 /**
  * @param {Lesson["when"]} when

@@ -1,6 +1,8 @@
 /** The results between stages. They stay up until this player has read them, whoever starts the next stage. */
 /** @import { Standings, Table } from "../../types.js" */
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { replaceAddress } from "../../lib/router.js";
 import { StageResults } from "../../results/stage-results.js";
 import { command } from "../../table/commands.js";
 
@@ -9,9 +11,14 @@ export class Interval {
   #open = null;
   #call = h("div", { role: "status" });
   #screen;
+  #onOrders;
 
-  /** @param {import("../screen.js").RaceScreen} screen */
-  constructor(screen) {
+  /**
+   * @param {import("../screen.js").RaceScreen} screen
+   * @param {() => void} onOrders the player wants to give orders before the next stage
+   */
+  constructor(screen, onOrders) {
+    this.#onOrders = onOrders;
     this.#screen = screen;
   }
 
@@ -22,11 +29,12 @@ export class Interval {
   /**
    * @param {Table} table
    * @param {Standings} standings
+   * @param {number | null} review the stage whose review to open at
    * @returns {Promise<void>} settles when the results are put away
    */
-  open(table, standings) {
+  open(table, standings, review) {
     return new Promise((done) => {
-      const results = new StageResults();
+      const results = new StageResults(review);
       this.#open = { standings, results, done };
       const sheet = h("div", { class: "race-interval", tabindex: -1 }, this.#call, results);
       this.#screen.cover(sheet);
@@ -44,19 +52,29 @@ export class Interval {
         await command(table, "next", { stage: standings.stages.length });
       this.close();
     };
-    results.show({ table, standings, onNext });
+    const onOrders = () => {
+      this.close();
+      this.#onOrders();
+    };
+    results.show({
+      table,
+      standings,
+      onNext,
+      onOrders: table.paused && table.mine.length > 0 ? onOrders : undefined,
+    });
   }
 
   /** @param {boolean} myMove whether the next stage is already waiting for this player */
   call(myMove) {
     fill(
       this.#call,
-      myMove && h("p", { class: "notice" }, "The next stage has started, and it is your move."),
+      myMove && h("p", { class: "notice" }, t("The next stage has started, and it is your move.")),
     );
   }
 
   close() {
     if (!this.#open) return;
+    if (location.search) replaceAddress(location.pathname);
     this.#screen.cover(null);
     this.#open.done();
     this.#open = null;

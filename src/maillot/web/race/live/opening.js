@@ -15,8 +15,9 @@ const LONGEST = 400;
  */
 export async function missedOpening({ table, played, standings }, signal) {
   const untouched = !table.online && !table.practice && !table.can_take_back && table.mine.length > 0;
-  if (!untouched || standings?.stages.length || played > LONGEST || load("opened", "") === table.id)
-    return null;
+  // A guided race keeps its opening until the first move, since the first lessons are in it.
+  const seen = !table.guided && load("opened", "") === table.id;
+  if (!untouched || seen || standings?.stages.length || played > LONGEST) return null;
   save("opened", table.id);
   const reel = new Reel(table.id, played, signal);
   const start = await reel.moment(0);

@@ -1,114 +1,155 @@
-/** Standing orders: when each rider asks, and ways to hand the rest of the stage over. */
-/** @import { Seat, Table } from "../../types.js" */
+/** The directeur sportif's box: the team's orders, the way to stop at the next move, and ways to hand over. */
+/** @import { JobOffer, Seat } from "../../types.js" */
+/** @import { Drawers } from "../drawers.js" */
 /** @import { Scene } from "../scene.js" */
-import { checkbox, select } from "../../lib/controls.js";
-import { confirmDialog } from "../../lib/dialog.js";
+/** @import { HandOver } from "./hand-over.js" */
+import { icon } from "../../board/art/picture.js";
 import { h } from "../../lib/dom.js";
-import { attempt, whileBusy } from "../../lib/failure.js";
-import { command, commandButton } from "../../table/commands.js";
-import { panel } from "../panels/panel.js";
+import { attempt } from "../../lib/failure.js";
+import { t } from "../../lib/i18n.js";
+import { command } from "../../table/commands.js";
 import { invalidate, redraw } from "../redraw.js";
-import { riderTag } from "../scene.js";
-
-const ORDERS = [
-  { value: "always", label: "Ask me always" },
-  { value: "matters", label: "When it matters" },
-  { value: "auto", label: "Ride for me" },
-];
+import { handOverButtons } from "./hand-over.js";
+import { jobsExplained, ordersForm } from "./orders-form.js";
 
 export class Orders {
   /** Changes are sent in turn, since each carries the whole team's orders. @type {Promise<unknown>} */
   #sending = Promise.resolve();
+  /** @type {Scene | null} */
+  #scene = null;
+  #drawers;
   #drawer;
   #button;
-  #onHandOver;
+  #jobs;
+  #cues;
+  #summary = h("span", { class: "race-plan" });
+  #form = h("div", { class: "race-orders-body" });
+  #handOver = h("div");
+  #toggle = h(
+    "button",
+    {
+      type: "button",
+      class: "small race-orders-toggle",
+      "aria-keyshortcuts": "O",
+      "data-repeats": true,
+      onclick: () => this.toggle(),
+    },
+    h("span", { class: "when-shut" }, t("Give orders")),
+    h("span", { class: "when-open" }, t("Done")),
+  );
+
+  /** For the page to put where it is always in reach. @type {HTMLButtonElement} */
+  stopButton = h(
+    "button",
+    {
+      type: "button",
+      class: "small race-stop",
+      title: t("Stop at my next move"),
+      "aria-keyshortcuts": "N",
+      onclick: () => this.stop(this.stopButton.ariaPressed !== "true"),
+    },
+    icon("M-3.5-8.5h7l5 5v7l-5 5h-7l-5-5v-7zM-3.5 0h7"),
+    h("span", { class: "race-wide" }, t("Stop at my next move")),
+  );
 
   /**
-   * @param {import("../drawers.js").Drawers} drawers
-   * @param {(skip: boolean) => Promise<void>} onHandOver
+   * @param {Drawers} drawers
+   * @param {JobOffer[]} jobs
+   * @param {{handOver: HandOver, onShut: () => void}} cues
    */
-  constructor(drawers, onHandOver) {
-    this.#onHandOver = onHandOver;
-    const { drawer, button } = drawers.add("orders", "Orders");
+  constructor(drawers, jobs, cues) {
+    const { drawer, button } = drawers.add("orders", t("Orders"));
+    this.#drawers = drawers;
     this.#drawer = drawer;
     this.#button = button;
+    this.#jobs = jobs;
+    this.#cues = cues;
+    const title = h("h2", { class: "race-heading" }, t("Orders"));
+    drawer.append(
+      h("div", { class: "race-panel-head" }, title, this.#summary, this.#toggle),
+      this.#form,
+      this.#handOver,
+    );
+    drawer.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.isOpen) return;
+      event.preventDefault();
+      this.toggle();
+    });
+  }
+
+  get isOpen() {
+    return this.#drawer.classList.contains("open");
+  }
+
+  get #seats() {
+    return this.#scene?.table.seats.filter(({ orders }) => orders !== null) ?? [];
+  }
+
+  /** Opens the orders with the focus in them, or shuts them and gives it back. */
+  toggle() {
+    this.#drawers.open(this.isOpen ? null : this.#drawer);
+    if (this.isOpen) this.#form.querySelector("select")?.focus();
+    else this.#cues.onShut();
   }
 
   /** @param {Scene} scene */
   show(scene) {
+    this.#scene = scene;
     const { table, view } = scene;
-    const seats = table.seats.filter(({ orders }) => orders !== null);
-    this.#drawer.hidden = this.#button.hidden = seats.length === 0 || view.over;
-    redraw(this.#drawer, [seats, view.stage], () => {
-      const teams = seats.map((seat) => this.#team(scene, seat, seats.length > 1));
-      return panel("Standing orders", null, teams, handOver(table, seats, this.#onHandOver));
-    });
+    const seats = this.#seats;
+    this.#drawer.hidden = this.#button.hidden = this.stopButton.hidden = seats.length === 0 || view.over;
+    this.stopButton.ariaPressed = String(seats.some(({ stopping }) => stopping));
+    this.#summary.textContent = seats.length === 1 ? plan(scene, seats[0]) : "";
+    const given = seats.map(({ seat, name, orders, jobs, leader, auto_place }) => [
+      seat,
+      name,
+      orders,
+      jobs,
+      leader,
+      auto_place,
+    ]);
+    redraw(this.#form, [given, view.stage], () => [
+      seats.map((seat) => ordersForm(scene, seat, this.#jobs, (change) => this.#send(seat, change))),
+      jobsExplained(this.#jobs),
+    ]);
+    redraw(
+      this.#handOver,
+      table.seats.map(({ name, player, riding_out }) => [name, player, riding_out]),
+      () => handOverButtons(table, seats, this.#cues.handOver),
+    );
+  }
+
+  /** Has the next decision of any of this screen's riders asked, whatever his orders. @param {boolean} stopping */
+  stop(stopping) {
+    for (const seat of this.#seats) this.#send(seat, { stopping });
+    return this.#sending;
+  }
+
+  /** Settles once every order given so far has been answered. */
+  get sent() {
+    return this.#sending;
   }
 
   /**
-   * @param {Scene} scene
-   * @param {Seat} seat
-   * @param {boolean} named
-   */
-  #team(scene, seat, named) {
-    const orders = /** @type {string[]} */ ([...(seat.orders ?? [])]);
-    const rows = scene.view.riders
-      .filter((rider) => rider.seat === seat.seat)
-      .map((rider, index) => {
-        /** @param {string} order */
-        const give = (order) => {
-          orders[index] = order;
-          this.#send(scene, seat, { orders });
-        };
-        const control = select(ORDERS, orders[index], give, { "data-key": `order-${rider.id}` });
-        return rider.status !== "out" && h("label", { class: "race-order" }, riderTag(rider), control);
-      });
-    const placing =
-      scene.view.start_spaces !== undefined &&
-      checkbox("Line up at the start for me", seat.auto_place ?? false, (auto_place) =>
-        this.#send(scene, seat, { auto_place }),
-      );
-    return h("fieldset", null, h("legend", { class: !named && "visually-hidden" }, seat.name), rows, placing);
-  }
-
-  /**
-   * @param {Scene} scene
    * @param {Seat} seat
    * @param {object} change
    */
-  #send(scene, seat, change) {
+  #send(seat, change) {
     this.#sending = this.#sending.then(async () => {
-      if (await attempt(() => command(scene.table, `seats/${seat.seat}/orders`, change))) return;
-      invalidate(this.#drawer);
+      const scene = this.#scene;
+      if (!scene || (await attempt(() => command(scene.table, `seats/${seat.seat}/orders`, change)))) return;
+      invalidate(this.#form);
       this.show(scene);
     });
   }
 }
 
 /**
- * @param {Table} table
- * @param {Seat[]} seats
- * @param {(skip: boolean) => Promise<void>} onHandOver
+ * @param {Scene} scene
+ * @param {Seat} seat
  */
-function handOver(table, seats, onHandOver) {
-  /**
-   * @param {string} label
-   * @param {string} warning
-   * @param {boolean} skip
-   */
-  const rideOut = (label, warning, skip) => {
-    const onclick = whileBusy(async () => {
-      const question = `A bot rides your team to the finish, and may spend your cards. ${warning}`;
-      if (await confirmDialog(label, question, "Hand over")) await onHandOver(skip);
-    });
-    return h("button", { type: "button", class: "small", "data-key": label, onclick }, label);
-  };
-  return h(
-    "div",
-    { class: "race-hand-over" },
-    seats.some(({ riding_out }) => riding_out)
-      ? commandButton(table, "Let me ride again", "ride-out", { body: { on: false } })
-      : rideOut("Ride to the finish for me", "You watch.", false),
-    rideOut("Skip this stage", "You go straight to the results.", true),
-  );
+function plan({ view }, { leader }) {
+  return typeof leader === "number"
+    ? t("{rider} leads", { rider: view.riders[leader].name })
+    : t("No leader named");
 }

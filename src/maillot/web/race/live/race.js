@@ -1,9 +1,11 @@
 /** A race in progress: takes what the socket says, has it played, and then asks the player or says why not. */
 /** @import { TableChat } from "../../table/chat.js" */
-/** @import { Lesson, Line, Standings, Step, Table, Turn } from "../../types.js" */
+/** @import { JobOffer, Lesson, Line, Standings, Step, Table, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 import { h, loadStyles } from "../../lib/dom.js";
-import { command, commandButton } from "../../table/commands.js";
+import { whileBusy } from "../../lib/failure.js";
+import { t } from "../../lib/i18n.js";
+import { command } from "../../table/commands.js";
 import { TableTools } from "../../table/tools.js";
 import { Director } from "../director.js";
 import { onKey, pressShortcut } from "../keys.js";
@@ -15,7 +17,16 @@ import { Guide } from "./guide.js";
 import { Interval } from "./interval.js";
 import { Orders } from "./orders.js";
 
-for (const name of ["desk", "choices", "guide"]) loadStyles(import.meta.resolve(`../styles/${name}.css`));
+for (const name of ["desk", "choices", "hand", "orders", "guide"])
+  loadStyles(import.meta.resolve(`../styles/${name}.css`));
+
+/**
+ * What stays the same throughout a visit.
+ * @typedef {object} Setting
+ * @property {Lesson[]} lessons none, unless the race is guided
+ * @property {JobOffer[]} jobs
+ * @property {number | null} review the stage whose review the address asks for
+ */
 
 /** A short move clock is already running while the board catches up, so the board hurries. */
 const SHORT_CLOCK_SECONDS = 60;
@@ -23,11 +34,14 @@ const AGAINST_THE_CLOCK = 4;
 
 /** @type {import("../menu.js").Menu["keys"]} */
 const KEYS = [
-  ["1 … 9", "Take that choice; the arrows and Enter work too"],
-  ["H", "Ask the coach"],
-  ["U", "Take a move back"],
-  ["S", "Skip ahead to the next decision"],
-  ["G", "Close a lesson"],
+  ["1 … 9", t("Take that choice; the arrows and Enter work too")],
+  ["O", t("Open or shut the orders")],
+  ["N", t("Stop at my next move")],
+  ["R", t("Start the stage, or ride on")],
+  ["H", t("Ask the coach")],
+  ["U", t("Take a move back")],
+  ["S", t("Skip ahead to the next decision")],
+  ["G", t("Close a lesson")],
 ];
 
 export class LiveRace {
@@ -45,28 +59,40 @@ export class LiveRace {
   #orders;
   #skip;
   #rideOn;
+  #review;
+  #briefed = false;
 
   /**
    * @param {Scene} scene
    * @param {TableChat} chat
-   * @param {Lesson[]} lessons
+   * @param {Setting} setting
    * @param {AbortSignal} signal
    */
-  constructor(scene, chat, lessons, signal) {
+  constructor(scene, chat, { lessons, jobs, review }, signal) {
+    this.#review = review;
     const { table } = scene;
-    const other = { label: "Replay", href: `/table/${table.id}/replay` };
+    const other = { label: t("Replay"), href: `/table/${table.id}/replay` };
     const screen = new RaceScreen(scene, { other, keys: KEYS });
     this.#screen = screen;
     this.#clock = new MoveClock(signal);
-    this.#desk = new Desk(table, screen.board, this.#clock.element);
+    this.#desk = new Desk(table, screen.board, this.#clock.element, (turn) =>
+      // Standing orders might otherwise take every wheel, and leave its lesson with nothing to show.
+      this.#guide.awaitsDecision(turn) ? this.#orders.stop(true) : this.#orders.sent,
+    );
     this.#guide = new Guide(table, lessons);
-    this.#interval = new Interval(screen);
-    this.#orders = new Orders(screen.drawers, (skip) => this.#handOver(skip));
+    this.#interval = new Interval(screen, () => this.#orders.toggle());
+    this.#orders = new Orders(screen.drawers, jobs, {
+      handOver: (skip, seats) => this.#handOver(skip, seats),
+      onShut: () => this.#desk.focus(),
+    });
     this.chat = table.online ? new ChatDrawer(screen.drawers, chat) : null;
     this.#director = new Director(screen, {
       onRest: () => this.#rest(),
       onStep: () => this.#onTheMove(),
-      onStageEnd: ({ standings }) => this.#showResults(standings ?? screen.scene.standings),
+      onStageEnd: async ({ standings }) => {
+        if (!this.#director.skipping) await this.#guide.finish();
+        await this.#showResults(standings ?? screen.scene.standings);
+      },
       aside: (event) => this.#lessonAfter(event),
       hurry: () =>
         this.#turn?.mine && (this.#turn.seconds ?? Infinity) <= SHORT_CLOCK_SECONDS ? AGAINST_THE_CLOCK : 1,
@@ -74,14 +100,24 @@ export class LiveRace {
     this.#skip = h(
       "button",
       { type: "button", class: "small", "aria-keyshortcuts": "S", onclick: () => this.#director.skip() },
-      "Skip ahead",
+      t("Skip ahead"),
     );
-    this.#rideOn = commandButton(table, "Ride on", "next", { look: "small primary" });
+    this.#rideOn = h("button", {
+      type: "button",
+      class: "small primary",
+      "aria-keyshortcuts": "R",
+      onclick: whileBusy(async () => {
+        await this.#orders.sent;
+        await command(table, "next");
+        screen.drawers.open(null);
+      }),
+    });
+    screen.tools.append(this.#orders.stopButton);
     if (table.online) screen.tools.append(this.#tools);
     screen.controls.append(this.#desk.element);
     screen.element.append(this.#guide.element);
     this.element = screen.element;
-    onKey((key) => pressShortcut(this.element, key), signal);
+    onKey((key) => this.#press(key), signal);
     signal.addEventListener("abort", () => this.#director.cut());
   }
 
@@ -103,7 +139,10 @@ export class LiveRace {
     const { table, view, standings } = scene;
     const betweenStages =
       table.paused && lines.some(({ stage, move }) => stage < view.stage && move === played);
-    if (standings.over || betweenStages) this.#showResults(standings).then(() => this.#rest());
+    const review = this.#review !== null && standings.stages[this.#review] ? this.#review : null;
+    this.#review = null;
+    if (standings.over || betweenStages || review !== null)
+      this.#showResults(standings, review).then(() => this.#rest());
   }
 
   /**
@@ -120,8 +159,17 @@ export class LiveRace {
     this.#director.add(step);
   }
 
+  /** @param {string} key */
+  #press(key) {
+    // On a narrow screen the orders' own button is out of sight until they are open.
+    if (key !== "o" || this.#interval.isOpen || this.#orders.stopButton.hidden)
+      return pressShortcut(this.element, key);
+    this.#orders.toggle();
+    return true;
+  }
+
   #onTheMove() {
-    this.#desk.wait(this.#screen.scene, "The race is on the move", this.#skip);
+    this.#desk.wait(this.#screen.scene, t("The race is on the move"), this.#skip);
   }
 
   /**
@@ -150,27 +198,37 @@ export class LiveRace {
     const teach = this.#guide.about(event);
     if (!teach) return null;
     return async () => {
-      this.#desk.wait(this.#screen.scene, "The race waits while you read", null);
+      this.#desk.wait(this.#screen.scene, t("The race waits while you read"), null);
       await teach();
       this.#onTheMove();
     };
   }
 
-  /** Leaves the rest of the stage on show to a bot, and never the one after it. @param {boolean} skip */
-  async #handOver(skip) {
+  /**
+   * Leaves the rest of the stage on show to a bot, and never the one after it.
+   * @param {boolean} skip
+   * @param {number[]} seats
+   */
+  async #handOver(skip, seats) {
     const { table, view } = this.#screen.scene;
-    if (view.stage === this.#serverStage) {
-      await command(table, "ride-out", { skip });
-      if (table.paused) await command(table, "next", { stage: view.stage });
+    const { stage } = view;
+    this.#screen.drawers.open(null);
+    if (stage === this.#serverStage) {
+      for (const seat of seats) await command(table, "ride-out", { skip, seat, stage });
+      if (table.paused) await command(table, "next", { stage });
     }
-    if (!skip || this.#interval.isOpen) return;
+    const othersRide = table.seats.some((it) => it.orders && !it.riding_out && !seats.includes(it.seat));
+    if (!skip || othersRide || this.#interval.isOpen) return;
     this.#director.skip();
     this.#guide.dismiss();
   }
 
-  /** @param {Standings} standings */
-  #showResults(standings) {
-    return this.#interval.open(this.#screen.scene.table, standings);
+  /**
+   * @param {Standings} standings
+   * @param {number | null} [review]
+   */
+  #showResults(standings, review = null) {
+    return this.#interval.open(this.#screen.scene.table, standings, review);
   }
 
   /** Once the board has caught up: offer the decision, or say who is holding things up. */
@@ -183,14 +241,30 @@ export class LiveRace {
     if (turn) this.#director.stopSkipping();
     if (turn?.mine) {
       this.#desk.ask(scene, turn);
-      this.#guide.beside(turn);
+      this.#guide.beside(turn, view.round);
     } else if (table.paused) {
-      this.#desk.wait(scene, "The race is paused", table.mine.length > 0 || table.host ? this.#rideOn : null);
+      this.#pause();
     } else if (turn) {
       const { name, online } = table.seats[turn.seat];
-      this.#desk.wait(scene, `Waiting for ${name}${online ? "" : ", who is away"}`, null);
+      this.#desk.wait(
+        scene,
+        online ? t("Waiting for {name}", { name }) : t("Waiting for {name}, who is away", { name }),
+        null,
+      );
     } else if (view.decision) {
       this.#onTheMove();
     }
+  }
+
+  /** On the start line, the pause is for giving orders. The first time, they open by themselves. */
+  #pause() {
+    const { scene } = this.#screen;
+    const { table, view } = scene;
+    const starting = view.round <= 1 && table.mine.length > 0;
+    const why = starting ? t("Name a leader and give out jobs, or just start.") : t("The race is paused");
+    this.#rideOn.textContent = starting ? t("Start the stage") : t("Ride on");
+    this.#desk.wait(scene, why, table.mine.length > 0 || table.host ? this.#rideOn : null);
+    if (starting && view.stage === 0 && !this.#briefed && !this.#orders.isOpen) this.#orders.toggle();
+    this.#briefed = true;
   }
 }

@@ -1,9 +1,10 @@
 /** While others move: how each of my riders stands, or for a spectator each team's best. */
 /** @import { Scene } from "../scene.js" */
 import { cyclist } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../redraw.js";
-import { fortunes } from "../scene.js";
+import { dotted, fortunes } from "../scene.js";
 
 /**
  * @param {HTMLElement} strip
@@ -12,11 +13,19 @@ import { fortunes } from "../scene.js";
 export function drawTeam(strip, scene) {
   const entries = followed(scene).map((rider) => {
     const { seat, bib, name, jersey } = rider;
-    return { seat, bib, name, jersey, standing: fortunes(scene, rider) };
+    const notes = dotted(...gameOf(scene.table.game).panels.riderNotes(rider));
+    return { seat, bib, name, jersey, standing: fortunes(scene, rider), notes };
   });
   redraw(strip, entries, () =>
     entries.map((entry) =>
-      h("li", null, cyclist(entry), h("strong", null, entry.name), h("small", null, entry.standing)),
+      h(
+        "li",
+        null,
+        cyclist(entry),
+        h("strong", null, entry.name),
+        h("small", null, entry.standing),
+        h("small", { class: "race-wide" }, entry.notes),
+      ),
     ),
   );
 }

@@ -1,8 +1,9 @@
 /** The arrival board as it fills: a column for each round behind the winner. */
 /** @import { Scene } from "../scene.js" */
 import { teamBadge } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
-import { ordinal, plural } from "../../lib/format.js";
+import { ordinal, t } from "../../lib/i18n.js";
 
 /** @param {Scene} scene */
 export function arrivalBoard({ table, view }) {
@@ -16,7 +17,7 @@ export function arrivalBoard({ table, view }) {
     h(
       "div",
       null,
-      h("dt", null, delay === 0 ? finishers[0].name : `+${plural(delay, table.round_word)}`),
+      h("dt", null, delay === 0 ? finishers[0].name : `+${gameOf(table.game).words.rounds(delay)}`),
       h(
         "dd",
         null,
@@ -28,5 +29,5 @@ export function arrivalBoard({ table, view }) {
       ),
     ),
   );
-  return [h("h2", { class: "race-heading" }, "Arrivals"), h("dl", { class: "race-arrivals" }, columns)];
+  return [h("h2", { class: "race-heading" }, t("Arrivals")), h("dl", { class: "race-arrivals" }, columns)];
 }

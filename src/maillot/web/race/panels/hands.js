@@ -1,61 +1,60 @@
-/** Every team's hand, which lies face up, and its cars: a row a team and a column a card. */
-/** @import { Card, Cars } from "../../types.js" */
+/** Every team's hand, which lies face up: a row a team and a column a card. Under a bot's row is its plan. */
+/** @import { Card } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { card, jersey, teamBadge } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { riderTag, teamTag } from "../scene.js";
+import { t } from "../../lib/i18n.js";
+import { oneAtATime, riderTag, teamTag } from "../scene.js";
 import { panel } from "./panel.js";
 
 /** @param {Scene} scene */
 export function handsPanel(scene) {
-  const { table, view } = scene;
-  if (view.trial) return panel("Cards in hand", null, spread(view.trial.hand));
-  const kinds = distinct(view.teams.flatMap(({ hand }) => hand));
-  const heads = kinds.map((kind) =>
-    h("th", { scope: "col", title: `${kind.name}: ${kind.text}` }, card({ ...kind, count: 1 })),
-  );
-  const rows = view.teams.map(({ name, hand }, seat) =>
-    h(
-      "tr",
+  const { table, view, aims = [] } = scene;
+  const { card, panels } = gameOf(table.game);
+  const cards = view.teams.flatMap(({ hand }) => hand);
+  if (oneAtATime(scene)) {
+    const spread = h(
+      "div",
+      { class: "race-spread" },
+      cards.map((face) => card(face)),
+    );
+    return panel(t("Cards in hand"), null, cards.length > 0 ? spread : none());
+  }
+  const kinds = distinct(cards);
+  const extra = panels.handColumn(scene);
+  const teams = view.teams.map(({ name, hand }, seat) => {
+    const aim = aims.find((plan) => plan.seat === seat);
+    const plan = aim && [h("b", null, view.riders[aim.leader].name), " · ", aim.text];
+    return h(
+      "tbody",
       { class: table.mine.includes(seat) && "mine" },
-      h("th", { scope: "row" }, teamTag(seat, name)),
-      kinds.map(({ id }) => held(hand.find((own) => own.id === id)?.count ?? 0)),
-      view.cars && held(carsFree(view.cars[seat])),
-    ),
-  );
+      h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, teamTag(seat, name)),
+        kinds.map(({ id }) => held(hand.find((own) => own.id === id)?.count ?? 0)),
+        extra && held(extra.counts[seat]),
+      ),
+      plan && h("tr", null, h("td", { class: "race-aim", colspan: kinds.length + (extra ? 2 : 1) }, plan)),
+    );
+  });
   const head = h(
     "tr",
     null,
-    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, "Team")),
-    heads,
-    view.cars &&
-      h("th", { scope: "col", title: "The team car and the neutral car" }, "Free", h("br"), "cars"),
+    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("Team"))),
+    kinds.map((kind) => h("th", { scope: "col" }, card({ ...kind, count: 1 }))),
+    extra && h("th", { scope: "col", class: "race-extra" }, extra.title),
   );
   return panel(
-    "Hands",
-    { label: "Read the cards", run: () => openCards(scene) },
-    h("table", { class: "race-table race-hands" }, h("thead", null, head), h("tbody", null, rows)),
-    jerseyCards(scene),
+    t("Hands"),
+    { label: t("Read the cards"), run: () => openCards(scene) },
+    h("table", { class: "race-table race-hands" }, h("thead", null, head), teams),
+    panels.underHands(scene),
   );
 }
 
-/** A jersey's card belongs to its wearer, not to the team. @param {Scene} scene */
-function jerseyCards({ view }) {
-  const holders = view.riders.flatMap(({ seat, bib, name, jersey: worn, card: own }) =>
-    own && worn
-      ? h(
-          "span",
-          { title: `${name}: ${own.text}` },
-          jersey(worn),
-          teamBadge(seat, bib),
-          h("span", { class: "visually-hidden" }, name),
-          ` +${own.value}`,
-        )
-      : [],
-  );
-  return holders.length > 0 && h("p", { class: "race-jersey-cards" }, h("small", null, "Own cards"), holders);
-}
+const none = () => h("p", { class: "muted" }, t("No cards."));
 
 /** One of each card, in an order that holds still as hands are spent. @param {Card[]} cards */
 function distinct(cards) {
@@ -80,23 +79,9 @@ function held(count) {
   );
 }
 
-/** @param {Cars} cars */
-function carsFree({ team_busy, neutral_busy }) {
-  return [team_busy, neutral_busy].filter((busy) => !busy).length;
-}
-
-/** @param {Card[]} cards */
-function spread(cards) {
-  if (cards.length === 0) return h("p", { class: "muted" }, "None.");
-  return h(
-    "div",
-    { class: "race-spread" },
-    cards.map((own) => card(own)),
-  );
-}
-
 /** @param {Scene} scene */
-function openCards({ view }) {
+function openCards({ table, view }) {
+  const { card } = gameOf(table.game);
   const own = view.riders.flatMap((rider) => (rider.card ? [{ rider, kind: rider.card }] : []));
   const entries = [
     ...distinct(view.teams.flatMap(({ hand }) => hand)).map((kind) => ({ rider: null, kind })),
@@ -110,5 +95,5 @@ function openCards({ view }) {
     ),
   );
   const list = h("ul", { class: "bare race-cards", tabindex: 0 }, entries);
-  openDialog("Cards still to be played", entries.length > 0 ? list : spread([]));
+  openDialog(t("Cards still to be played"), entries.length > 0 ? list : none());
 }

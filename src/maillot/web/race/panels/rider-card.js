@@ -1,9 +1,10 @@
 /** Who is that? A card on the rider whom the player has tapped on the board. */
 /** @import { Scene } from "../scene.js" */
-import { card, cyclist } from "../../board/art.js";
+import { cyclist } from "../../board/art.js";
+import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
-import { fortunes, whereabouts } from "../scene.js";
+import { t } from "../../lib/i18n.js";
+import { dotted, fortunes, whereabouts } from "../scene.js";
 
 /**
  * @param {Scene} scene
@@ -12,7 +13,7 @@ import { fortunes, whereabouts } from "../scene.js";
  */
 export function riderCard(scene, id, close) {
   const rider = scene.view.riders[id];
-  const played = rider.cards_played > 0 && `${plural(rider.cards_played, "card")} played`;
+  const { card, panels } = gameOf(scene.table.game);
   return [
     h(
       "div",
@@ -23,10 +24,10 @@ export function riderCard(scene, id, close) {
       h(
         "p",
         { class: "race-where" },
-        [fortunes(scene, rider), played, whereabouts(scene, rider)].filter(Boolean).join(" · "),
+        dotted(fortunes(scene, rider), ...panels.riderNotes(rider), whereabouts(scene, rider)),
       ),
     ),
     rider.card && card(rider.card),
-    h("button", { type: "button", class: "small quiet", "aria-label": "Close", onclick: close }, "✕"),
+    h("button", { type: "button", class: "small quiet", "aria-label": t("Close"), onclick: close }, "✕"),
   ];
 }

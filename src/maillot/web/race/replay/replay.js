@@ -1,12 +1,14 @@
 /** A replay: the race screen, driven by the record instead of the socket. */
 /** @import { Moment, Table } from "../../types.js" */
 import { openDialog } from "../../lib/dialog.js";
-import { h, loadStyles } from "../../lib/dom.js";
+import { fill, h, loadStyles } from "../../lib/dom.js";
 import { attempt, whileBusy } from "../../lib/failure.js";
+import { t } from "../../lib/i18n.js";
 import { navigate, replaceAddress } from "../../lib/router.js";
 import { StageResults } from "../../results/stage-results.js";
 import { command } from "../../table/commands.js";
 import { linkBox } from "../../table/share.js";
+import { castAndPlayOn } from "../cast.js";
 import { Director } from "../director.js";
 import { onKey, pressShortcut } from "../keys.js";
 import { Reel } from "../reel.js";
@@ -17,8 +19,8 @@ loadStyles(import.meta.resolve("../styles/replay.css"));
 
 /** @type {import("../menu.js").Menu["keys"]} */
 const KEYS = [
-  ["P", "Play or pause"],
-  ["← →", "One move back or on"],
+  ["P", t("Play or pause")],
+  ["← →", t("One move back or on")],
 ];
 
 export class Replay {
@@ -33,6 +35,9 @@ export class Replay {
   #director;
   #transport;
   #playOn;
+  #extras;
+  /** @type {import("./reviewed.js").Reviewed | null} */
+  #reviewed = null;
 
   /**
    * @param {Table} table
@@ -44,7 +49,7 @@ export class Replay {
     this.#table = table;
     this.#move = moment.move;
     this.#reel = new Reel(table.id, moment.played, signal);
-    const other = { label: "Back to the race", href: `/table/${table.id}` };
+    const other = { label: t("Back to the race"), href: `/table/${table.id}` };
     this.#screen = new RaceScreen({ table, ...moment }, { other, keys: KEYS });
     this.#director = new Director(this.#screen, { onRest: () => this.#rest() });
     const names = table.stages.map(({ name }) => name);
@@ -53,18 +58,22 @@ export class Replay {
       step: () => this.#stepOnce(),
       toggle: () => this.toggle(),
     });
-    this.#playOn = small("Play on from here", () => this.#branch());
-    const extras = h(
+    this.#playOn = small(t("Play on from here"), () => this.#branch());
+    this.#extras = h(
       "div",
       { class: "race-replay-extras" },
       this.#playOn,
-      small("Link to this moment", () => this.#share()),
-      standings?.stages.length ? small("Results", () => this.#showResults(standings)) : null,
-      h("a", { class: "button small", href: `/api/tables/${table.id}/record`, download: true }, "Download"),
+      small(t("Link to this moment"), () => this.#share()),
+      standings?.stages.length ? small(t("Results"), () => this.#showResults(standings)) : null,
+      h(
+        "a",
+        { class: "button small", href: `/api/tables/${table.id}/record`, download: true },
+        t("Download"),
+      ),
       h("a", { class: "button small", href: other.href }, other.label),
     );
-    this.#screen.tools.append(h("span", { class: "tag" }, "Replay"));
-    this.#screen.controls.append(h("div", { class: "race-replay" }, this.#transport.element, extras));
+    this.#screen.tools.append(h("span", { class: "tag" }, t("Replay")));
+    this.#screen.controls.append(h("div", { class: "race-replay" }, this.#transport.element, this.#extras));
     this.element = this.#screen.element;
     this.#draw(moment);
     onKey((key) => pressShortcut(this.element, key), signal);
@@ -72,7 +81,29 @@ export class Replay {
   }
 
   get #address() {
-    return `/table/${this.#table.id}/replay?move=${this.#move}`;
+    const review = this.#reviewed?.move === this.#move ? `&review=${this.#reviewed.stage}` : "";
+    return `/table/${this.#table.id}/replay?move=${this.#move}${review}`;
+  }
+
+  /** Holds the replay on a moment of the review, with the ways on from there. @param {import("./reviewed.js").Reviewed} reviewed */
+  caption(reviewed) {
+    this.#reviewed = reviewed;
+    const tryAgain = async () => {
+      /** @type {Table} */
+      const { id } = await command(this.#table, "play-on", { move: reviewed.move });
+      navigate(`/table/${id}`);
+    };
+    fill(
+      this.#extras,
+      h(
+        "button",
+        { type: "button", class: "small primary", onclick: whileBusy(tryAgain) },
+        t("Try again from here"),
+      ),
+      h("a", { class: "button small", href: reviewed.back }, t("Back to the review")),
+    );
+    this.element.append(reviewed.caption);
+    this.#showControls();
   }
 
   /** @param {Moment} moment */
@@ -86,6 +117,12 @@ export class Replay {
   #showControls() {
     this.#transport.show(this.#move, this.#playing);
     this.#playOn.disabled = this.#screen.scene.view.over;
+    if (!this.#reviewed) return;
+    const { move, caption, marks } = this.#reviewed;
+    const there = this.#shown === move && this.#move === move;
+    caption.classList.toggle("past", !there);
+    this.#screen.board.choices = there ? marks : [];
+    if (there) this.#screen.board.highlight(marks[0]?.id ?? null);
   }
 
   #stop() {
@@ -153,22 +190,23 @@ export class Replay {
   }
 
   async #branch() {
-    /** @type {Table} */
-    const { id } = await command(this.#table, "play-on", { move: this.#move });
-    navigate(`/table/${id}`);
+    this.#stop();
+    const branch = await castAndPlayOn(this.#table, this.#move, t("Cancel"));
+    if (branch) navigate(`/table/${branch.id}`);
+    else this.#seek(this.#move);
   }
 
   #share() {
     const link = new URL(this.#address, this.#table.share).href;
-    openDialog(`Move ${this.#move}`, linkBox("Link to this moment", link));
+    openDialog(t("Move {move}", { move: this.#move }), linkBox(t("Link to this moment"), link));
   }
 
   /** @param {import("../../types.js").Standings} standings */
   #showResults(standings) {
-    const results = new StageResults();
+    const results = new StageResults(null);
     const stage = Math.min(this.#screen.scene.view.stage, standings.stages.length - 1);
     results.show({ table: this.#table, standings, stage });
-    openDialog("Results", results, { wide: true });
+    openDialog(t("Results"), results, { wide: true });
   }
 }
 

@@ -1,6 +1,7 @@
 /** The replay's controls: a stage, a slider along it, and buttons to step and play. */
 import { select } from "../../lib/controls.js";
 import { h, setAttributes } from "../../lib/dom.js";
+import { t, tc } from "../../lib/i18n.js";
 
 /**
  * @typedef {object} Actions
@@ -11,7 +12,7 @@ import { h, setAttributes } from "../../lib/dom.js";
 
 export class Transport {
   #move = 0;
-  #slider = h("input", { type: "range", "aria-label": "Move in this stage" });
+  #slider = h("input", { type: "range", "aria-label": t("Move in this stage") });
   #count = h("span", { class: "race-replay-count" });
   #starts;
   #length;
@@ -34,12 +35,18 @@ export class Transport {
       label: `${index + 1}. ${names[index]}`,
     }));
     this.#stage = select(stages, "0", (start) => seek(Number(start)), {
-      "aria-label": "Stage",
+      "aria-label": t("Stage"),
       hidden: starts.length === 1,
     });
-    this.#back = button("‹", "One move back", "ArrowLeft", () => seek(Math.max(0, this.#move - 1)));
-    this.#forward = button("›", "One move on", "ArrowRight", step);
-    this.#play = h("button", { type: "button", class: "primary", "aria-keyshortcuts": "P", onclick: toggle });
+    this.#back = button("‹", t("One move back"), "ArrowLeft", () => seek(Math.max(0, this.#move - 1)));
+    this.#forward = button("›", t("One move on"), "ArrowRight", step);
+    this.#play = h("button", {
+      type: "button",
+      class: "primary",
+      "aria-keyshortcuts": "P",
+      "data-repeats": true,
+      onclick: toggle,
+    });
     this.#slider.addEventListener("input", () => seek(this.#slider.valueAsNumber));
     this.element = h(
       "div",
@@ -69,10 +76,10 @@ export class Transport {
     const last = (this.#starts[stage + 1] ?? this.#length + 1) - 1;
     this.#stage.value = String(first);
     setAttributes(this.#slider, { min: first, max: last, value: move });
-    this.#count.textContent = `Move ${move} of ${this.#length}`;
+    this.#count.textContent = t("Move {move} of {moves}", { move, moves: this.#length });
     this.#back.disabled = move === 0;
     this.#forward.disabled = this.#play.disabled = move === this.#length;
-    this.#play.textContent = playing ? "Pause" : "Play";
+    this.#play.textContent = playing ? tc("replay", "Pause") : tc("replay", "Play");
   }
 }
 
@@ -90,6 +97,7 @@ function button(sign, label, key, onclick) {
       class: "race-step",
       "aria-label": label,
       title: label,
+      "data-repeats": true,
       "aria-keyshortcuts": key,
       onclick,
     },

@@ -1,0 +1,86 @@
+/** Leaving the rest of a stage to a bot, for one named team. */
+/** @import { Seat, Table } from "../../types.js" */
+import { openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { whileBusy } from "../../lib/failure.js";
+import { t } from "../../lib/i18n.js";
+import { command } from "../../table/commands.js";
+
+/** @typedef {(skip: boolean, seats: number[]) => Promise<void>} HandOver */
+
+/**
+ * @param {Table} table
+ * @param {Seat[]} seats those of this screen
+ * @param {HandOver} handOver
+ */
+export function handOverButtons(table, seats, handOver) {
+  /** @type {(label: string, work: () => unknown) => HTMLElement} */
+  const button = (label, work) =>
+    h("button", { type: "button", class: "small", "data-key": label, onclick: whileBusy(work) }, label);
+  /** @type {(label: string, teams: Seat[], skip: boolean) => HTMLElement} */
+  const offer = (label, teams, skip) =>
+    button(label, async () => {
+      const chosen = await askWhich(label, warning(table, skip), teams, seats.length > 1);
+      if (chosen.length > 0) await handOver(skip, chosen);
+    });
+  const riding = seats.filter(({ riding_out }) => !riding_out);
+  const takeBack = seats
+    .filter(({ riding_out }) => riding_out)
+    .map(({ seat, name }) =>
+      button(seats.length > 1 ? t("Let {team} ride again", { team: name }) : t("Let me ride again"), () =>
+        command(table, "ride-out", { on: false, seat }),
+      ),
+    );
+  return h(
+    "div",
+    { class: "race-hand-over" },
+    takeBack,
+    riding.length > 0 && offer(t("Ride to the finish for me"), riding, false),
+    offer(t("Skip this stage"), seats, true),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} skip
+ */
+function warning({ seats }, skip) {
+  if (!skip) return t("A bot rides the team to the finish, and may spend its cards. You watch.");
+  return seats.filter(({ player }) => player === "human").length > 1
+    ? t(
+        "A bot rides the team to the finish, and may spend its cards. The results come once everybody has finished or skipped.",
+      )
+    : t("A bot rides the team to the finish, and may spend its cards. You go straight to the results.");
+}
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {Seat[]} teams
+ * @param {boolean} named whether several people share the screen
+ * @returns {Promise<number[]>} the seats to hand over
+ */
+function askWhich(title, question, teams, named) {
+  const answers = teams.map(({ seat, name }) =>
+    h(
+      "button",
+      { value: seat, class: "primary" },
+      named ? t("Hand over {team}", { team: name }) : t("Hand over"),
+    ),
+  );
+  const dialog = openDialog(title, [
+    h("p", null, question),
+    h(
+      "form",
+      { method: "dialog", class: "row end" },
+      h("button", { value: "" }, t("Cancel")),
+      answers,
+      teams.length > 1 && h("button", { value: "all" }, t("All these teams")),
+    ),
+  ]);
+  return new Promise((answer) =>
+    dialog.addEventListener("close", () =>
+      answer(teams.map(({ seat }) => seat).filter((seat) => ["all", `${seat}`].includes(dialog.returnValue))),
+    ),
+  );
+}
