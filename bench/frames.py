@@ -6,15 +6,17 @@ import statistics
 import sys
 import tempfile
 from pathlib import Path
+from typing import TypedDict
 
 from playwright.sync_api import Browser, sync_playwright
 from serving import serving
 
 from maillot.engine.bots.roster import make_bot
-from maillot.engine.core.data import Data
+from maillot.engine.core.shapes import CourseView, EventView, RaceView
 from maillot.engine.registry import start
 from maillot.files.setups import make_setup
 from maillot.files.stages import check_stage, find_stage
+from maillot.story import telling
 
 #: Width and height of the board on the race page, and pixels to a CSS pixel.
 SCREENS = {"desktop": (1040, 525, 1), "phone": (390, 350, 3)}
@@ -22,6 +24,7 @@ LATE_MS = 25
 
 MEASURE = """async ({ course, view, events, speed, seconds }) => {
   const { RaceBoard } = await import("/board/race-board.js");
+  await (await import("/games/index.js")).loadGame(course.game);
   const board = new RaceBoard();
   board.style.height = "100vh";
   document.body.replaceChildren(board);
@@ -42,22 +45,28 @@ MEASURE = """async ({ course, view, events, speed, seconds }) => {
 }"""
 
 
-def long_race() -> Data:
+class Race(TypedDict):
+    course: CourseView
+    view: RaceView
+    events: list[EventView]
+
+
+def long_race() -> Race:
     """Four teams of six on the Pyrenees four times over, from the first move."""
     pyrenees = find_stage("pyrenees")
     road = [{key: part[key] for key in ("length", "terrain")} for part in pyrenees["road"]] * 4
     stage = check_stage({**pyrenees, "road": road}, "the benchmark's stage")
     tour = start(make_setup("aqlt", stages=[stage], title="Frames", teams=4, riders=6), 1)
-    bot = make_bot("club", 1)
+    bot = make_bot("amateur", 1)
     while tour.decision and tour.decision.kind == "place":
         tour.play(bot.choose(tour))
-    race: Data = {"course": tour.course(0), "view": tour.view(), "events": []}
+    race: Race = {"course": telling.course(tour.course(0)), "view": telling.view(tour.view()), "events": []}
     while not tour.over:
-        race["events"] += [event.data() for event in tour.play(bot.choose(tour))]
+        race["events"] += [telling.event(event, "aqlt") for event in tour.play(bot.choose(tour))]
     return race
 
 
-def measure(browser: Browser, url: str, screen: str, slowdown: float, race: Data) -> dict[str, list[float]]:
+def measure(browser: Browser, url: str, screen: str, slowdown: float, ride: object) -> dict[str, list[float]]:
     width, height, density = SCREENS[screen]
     with browser.new_context(
         viewport={"width": width, "height": height}, device_scale_factor=density
@@ -66,7 +75,7 @@ def measure(browser: Browser, url: str, screen: str, slowdown: float, race: Data
         page.goto(f"{url}/rules")
         page.wait_for_selector("h1")
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        times: dict[str, list[float]] = page.evaluate(MEASURE, race)
+        times: dict[str, list[float]] = page.evaluate(MEASURE, ride)
         return times
 
 
@@ -87,7 +96,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if not arguments.chromium:
         sys.exit("No Chromium on PATH: name one with --chromium.")
-    race = {**long_race(), "speed": arguments.speed, "seconds": arguments.seconds}
+    race = long_race()
+    ride = {**race, "speed": arguments.speed, "seconds": arguments.seconds}
     print(
         f"{len(race['view']['riders'])} riders, {race['course']['length']} spaces, speed {arguments.speed:g}x"
     )
@@ -100,7 +110,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=arguments.chromium)
         for screen, slowdown in (("desktop", 1), ("phone", 1), ("phone", arguments.slowdown)):
             name = screen if slowdown == 1 else f"slow {screen}"
-            for state, times in measure(browser, server.url, screen, slowdown, race).items():
+            for state, times in measure(browser, server.url, screen, slowdown, ride).items():
                 print(f"{f'{name}, {state}':22}{summary(times)}")
 
 

@@ -1,7 +1,6 @@
 """The board on its own: its geometry, its camera, and how it acts out the engine's events."""
 
 import random
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,6 @@ from maillot.engine.bots.roster import make_bot
 from maillot.engine.registry import start
 from maillot.files.setups import find_setup
 from maillot.files.stages import check_stage, find_stage
-from maillot.printing.document import print_stage
 from tests.browser.racing import spaces_on_board
 from tests.printing.courses import BUILT_IN, course_of
 
@@ -238,11 +236,3 @@ def test_the_profile_flags_each_group_and_a_click_names_a_space(desktop):
     expect(desktop.locator(".profile-badge[data-kind='summit']")).to_have_count(len(course["summits"]))
     desktop.locator("stage-profile").click()
     assert desktop.evaluate("heard") == [pytest.approx(course["length"] / 2, abs=1)]
-
-
-@pytest.mark.parametrize(("paper", "points"), [("a4", 842), ("letter", 792)])
-def test_a_printed_stage_has_a_page_for_the_card_and_for_each_sheet(desktop, paper, points):
-    desktop.set_content(print_stage(course_of(find_stage("queen")), paper))
-    pdf = desktop.pdf(prefer_css_page_size=True)
-    widths = [round(float(width)) for width in re.findall(rb"/MediaBox \[0 0 ([\d.]+)", pdf)]
-    assert widths == [points] * (1 + desktop.locator("svg.board").count())

@@ -32,7 +32,7 @@ function tool(label, path, onclick) {
 
 export class RaceBoard extends HTMLElement {
   #camera = new Camera();
-  #viewport = new Viewport(this.#camera, (moved) => this.#afterFrame(moved));
+  #viewport = new Viewport(this.#camera, (moved, posing) => this.#afterFrame(moved, posing));
   #window = h("div", { class: "board-window", tabindex: 0, role: "group" }, this.#viewport.element);
   #followButton = tool(t("Follow the race"), `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () =>
     this.follow(),
@@ -242,10 +242,13 @@ export class RaceBoard extends HTMLElement {
     });
   }
 
-  /** @param {boolean} moved */
-  #afterFrame(moved) {
+  /**
+   * @param {boolean} moved
+   * @param {boolean} posing
+   */
+  #afterFrame(moved, posing) {
     if (moved) this.#track();
-    if (this.#viewport.table) this.#outOfShot.show(this.#viewport.table, this.#camera.finalSight);
+    if (posing && this.#viewport.table) this.#outOfShot.show(this.#viewport.table, this.#camera.finalSight);
   }
 
   /** Keeps up with a rider whose move is longer than the window. Choices on offer keep the camera. */

@@ -3,7 +3,6 @@ import { h, svg } from "../../lib/dom.js";
 import { SHADE } from "../art/palette.js";
 import { oval, shapes } from "../art/picture.js";
 
-import { boxOf, grown, overlap } from "../road/grid.js";
 import { onPixel } from "../view/camera.js";
 
 /** @import { Box } from "../road/grid.js" */
@@ -22,8 +21,8 @@ import { onPixel } from "../view/camera.js";
 const MOST_TURN = 0.9;
 /** A figure stands this far below the middle of its lane, so that its body is over the lane. */
 const FOOTING = 11;
-/** No part of a piece, or of its name, is further than this from the middle of the road. */
-const SIZE = 150;
+/** No part of a piece is further than this from where it stands. */
+const SIZE = 70;
 /** How far a figure rears up on a climb and dips on a descent, in radians. */
 const PITCH = { up: 0.26, down: -0.13 };
 
@@ -38,6 +37,9 @@ export class Piece {
   #duration = 0;
   #drawnZoom = 0;
   #stance = "";
+  /** The spot that `#place` was worked out for. @type {Spot | null} */
+  #placed = null;
+  #place = { x: 0, y: 0 };
   #seen = false;
   /** Whether its pose is that of the place where it is. */
   #posed = false;
@@ -80,12 +82,14 @@ export class Piece {
    */
   frame(road, { zoom, sight, elapsed, posing }) {
     if (this.spot !== this.goal) this.#advance(elapsed);
-    const seen = overlap(grown(boxOf([road.at(this.spot.distance)]), SIZE), sight);
+    if (this.#placed !== this.spot) this.#place = road.at(this.spot.distance, this.spot.offset);
+    this.#placed = this.spot;
+    const { x, y } = this.#place;
+    const seen = x > sight.left - SIZE && x < sight.right + SIZE && y > sight.top - SIZE && y < sight.bottom + SIZE;
     const appears = seen && !this.#seen;
     if (seen !== this.#seen) this.element.classList.toggle("unseen", !seen);
     this.#seen = seen;
     if (seen && zoom !== this.#drawnZoom) {
-      const { x, y } = road.at(this.spot.distance, this.spot.offset);
       this.element.style.transform = `translate(${onPixel(x * zoom)}px, ${onPixel((y + FOOTING) * zoom)}px)`;
       this.#drawnZoom = zoom;
       this.#posed = false;

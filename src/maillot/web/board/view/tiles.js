@@ -28,6 +28,7 @@ export class Tiles {
   /** @type {Subject | null} */
   #subject = null;
   #briefed = false;
+  #surveyed = "";
   /** Canvas pixels to a unit of the board. */
   #density = 0;
   /** The zoom that decides their detail, which must be the same on all of them. */
@@ -58,6 +59,7 @@ export class Tiles {
   #outdate() {
     this.#stale.push(...[...this.#tiles.values()].filter(({ painted }) => painted));
     this.#tiles.clear();
+    this.#surveyed = "";
   }
 
   /** Orders what is missing in and around the window. @param {import("./camera.js").Camera} camera */
@@ -73,6 +75,10 @@ export class Tiles {
     }
     this.element.style.transform = `scale(${zoom / this.#density})`;
     const side = PIXELS / this.#density;
+    // Nothing is missed or left behind until the window has moved some way, or a tile has come or gone.
+    const survey = [sight, finalSight].flatMap(Object.values).map((edge) => Math.floor((edge * 4) / side)).join();
+    if (survey === this.#surveyed) return;
+    this.#surveyed = survey;
     const kept = grown(sight, side * 0.9);
     for (const [key, tile] of this.#tiles) {
       if (overlap(tile.box, kept) || overlap(tile.box, finalSight)) continue;
@@ -150,6 +156,7 @@ export class Tiles {
     } else {
       bitmap.close();
     }
+    this.#surveyed = "";
     this.#onPainted();
   }
 

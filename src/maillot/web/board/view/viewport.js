@@ -37,7 +37,7 @@ export class Viewport {
 
   /**
    * @param {Camera} camera
-   * @param {(moved: boolean) => void} onFrame told whether a piece has moved
+   * @param {(moved: boolean, posing: boolean) => void} onFrame told whether a piece has moved, and may be painted
    */
   constructor(camera, onFrame) {
     this.#onFrame = onFrame;
@@ -122,7 +122,7 @@ export class Viewport {
       [...peloton.pieces, ...markers.ghosts].filter((piece) => piece.frame(road, shot)).length > 0;
     markers.draw(zoom);
     this.#tiles.cover(camera);
-    this.#onFrame(moving);
+    this.#onFrame(moving, posing || !(gliding || moving));
     if (gliding || moving) this.wake();
     this.#lastFrame = now;
   }
