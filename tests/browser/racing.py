@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import new_table
+from tests.browser.tables import new_table, send, snapshot
+from tests.server.running import wait_for
 
 CHOICES = "button.race-choice"
 RESULTS = "stage-results"
-TWO_TEAMS = [{"player": "human"}, {"player": "club"}]
+TWO_TEAMS = [{"player": "human"}, {"player": "amateur"}]
 
 
 def short_stage(game, length=24, **more):
@@ -32,6 +33,25 @@ def is_asked(page):
 
 def click_first(page):
     page.locator(CHOICES).first.click()
+
+
+def is_on_screen(page, locator):
+    box, size = locator.bounding_box(), page.viewport_size
+    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+    return min(box["x"], box["y"]) >= 0 and right <= size["width"] and bottom <= size["height"]
+
+
+def answer_until(page, table, wanted):
+    """Rides through the API, never on a wheel and with no card, up to a snapshot that is `wanted`."""
+    while True:
+        now = wait_for(
+            lambda: (it := snapshot(page, table)) and (it["turn"] or it["table"]["status"] == "over") and it
+        )
+        assert now["turn"], "the race ended first"
+        if wanted(now):
+            return now
+        plain = [choice for choice in now["turn"]["choices"] if not choice["cost"]]
+        send(page, f"tables/{table}/moves", turn=now["turn"]["id"], action=plain[-1]["id"])
 
 
 def ride_stage(page, choose=click_first):

@@ -9,11 +9,13 @@ from maillot.engine.bots.roster import make_bot
 from maillot.engine.registry import start
 from maillot.files.setups import find_setup
 from maillot.files.stages import check_stage, find_stage
+from maillot.story import telling
 from tests.browser.racing import spaces_on_board
 from tests.printing.courses import BUILT_IN, course_of
 
 MOUNT = """async ([course, view]) => {
   const { RaceBoard } = await import("/board/race-board.js");
+  await (await import("/games/index.js")).loadGame(course.game);
   window.board = new RaceBoard();
   window.heard = [];
   for (const type of ["choose", "rider", "space"]) {
@@ -72,12 +74,12 @@ def random_course(seed, length):
 def mount(page, course, view=None):
     page.goto("/rules")
     page.wait_for_selector("h1")
-    page.evaluate(MOUNT, [course, view])
+    page.evaluate(MOUNT, [telling.course(course), view and telling.view(view)])
     page.wait_for_selector("race-board canvas")
 
 
 def race(game, stage, moves=0, **options):
-    tour, bot = start(find_setup(game, stage=stage, options=options), 5), make_bot("club", 1)
+    tour, bot = start(find_setup(game, stage=stage, options=options), 5), make_bot("amateur", 1)
     while tour.played < moves or (moves and tour.decision.kind != "card"):
         tour.play(bot.choose(tour))
     return tour, bot
@@ -111,7 +113,12 @@ def test_the_events_alone_bring_every_rider_to_where_the_engine_has_him(desktop,
     tour, bot = race(game, stage, **options)
     mount(desktop, tour.course(0), tour.view())
     while not tour.over:
-        events = [event.data() for _ in range(40) if not tour.over for event in tour.play(bot.choose(tour))]
+        events = [
+            telling.event(event, game)
+            for _ in range(40)
+            if not tour.over
+            for event in tour.play(bot.choose(tour))
+        ]
         desktop.evaluate("events => board.play(events, {speed: Infinity})", events)
         assert spaces_on_board(desktop) == riders_of(tour)
 
@@ -120,7 +127,7 @@ def test_skipping_ends_a_slow_animation_with_every_event_told(open_page):
     page = open_page(reduced_motion="no-preference")
     tour, bot = race("etapa", "plains")
     mount(page, tour.course(0), tour.view())
-    events = [event.data() for _ in range(30) for event in tour.play(bot.choose(tour))]
+    events = [telling.event(event, "etapa") for _ in range(30) for event in tour.play(bot.choose(tour))]
     told = page.evaluate(
         """async (events) => {
           let told = 0;
@@ -140,7 +147,7 @@ def test_skipping_ends_a_slow_animation_with_every_event_told(open_page):
 def test_the_mover_and_all_his_markers_are_in_sight_and_a_marker_chooses(screen):
     tour, _ = race("aqlt", "brittany", moves=60)
     mount(screen, tour.course(0), tour.view())
-    screen.evaluate("choices => { board.choices = choices; }", tour.choices())
+    screen.evaluate("choices => { board.choices = choices; }", telling.choices(tour))
     expect(
         screen.locator(f".board-rider.to-move[data-rider='{tour.decision.rider}'] > svg")
     ).to_be_in_viewport()
@@ -195,6 +202,19 @@ def test_the_camera_answers_to_dragging_and_keys_and_comes_back(desktop):
     )
 
 
+def test_chasers_out_of_the_picture_get_a_caption_that_leads_to_them(phone):
+    tour, _ = race("etapa", "plains", moves=60)
+    view, mover = tour.view(), tour.decision.rider
+    view["riders"][mover]["space"] = 90
+    others = [rider["id"] for rider in view["riders"] if rider["id"] != mover]
+    view["groups"] = [{"riders": [mover], "space": 90, "gap": 0}, {"riders": others, "space": 20, "gap": 80}]
+    mount(phone, tour.course(0), view)
+    caption = phone.get_by_role("button", name="14 chasers at 1′ 20″")
+    caption.tap()
+    expect(caption).to_be_hidden()
+    expect(phone.locator(".board-rider.to-move > svg")).to_be_hidden()
+
+
 def test_two_fingers_zoom(phone):
     tour, _ = race("aqlt", "cicada", moves=60)
     mount(phone, tour.course(0), tour.view())
@@ -214,6 +234,7 @@ def test_the_longest_stage_keeps_only_the_scenery_near_the_window(phone):
     mount(phone, random_course(1, 2000))
     for space in (500, 1000, 2000):
         phone.evaluate("space => { board.lookAt(space); return new Promise(requestAnimationFrame); }", space)
+    expect(phone.locator(".board-tiles")).not_to_have_attribute("aria-busy", "true")
     assert 0 < phone.locator("race-board canvas").count() < 30
     phone.locator("race-board").click()
     assert phone.evaluate("heard") == [["space", {"space": 2000}]]
@@ -234,5 +255,10 @@ def test_the_profile_flags_each_group_and_a_click_names_a_space(desktop):
     )
     expect(desktop.locator(".profile-size")).to_have_text([str(len(it["riders"])) for it in view["groups"]])
     expect(desktop.locator(".profile-badge[data-kind='summit']")).to_have_count(len(course["summits"]))
+    colours = desktop.locator(".profile-dot").evaluate_all(
+        "dots => dots.map((dot) => dot.getAttribute('fill'))"
+    )
+    seats = [rider["seat"] for rider in view["riders"] if rider["status"] == "riding"]
+    assert len(set(zip(seats, colours, strict=True))) == len(set(seats)) == len(set(colours))
     desktop.locator("stage-profile").click()
     assert desktop.evaluate("heard") == [pytest.approx(course["length"] / 2, abs=1)]

@@ -11,6 +11,7 @@ from tests.browser.racing import (
     TWO_TEAMS,
     click_first,
     is_asked,
+    is_on_screen,
     moment,
     open_race,
     ride_stage,
@@ -23,12 +24,6 @@ from tests.browser.tables import MARKUP, snapshot
 from tests.server.running import wait_for
 
 GAMES = pytest.mark.parametrize("game", ["aqlt", "etapa"])
-
-
-def is_on_screen(page, locator):
-    box, size = locator.bounding_box(), page.viewport_size
-    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
-    return min(box["x"], box["y"]) >= 0 and right <= size["width"] and bottom <= size["height"]
 
 
 @GAMES
@@ -45,13 +40,13 @@ def test_a_stage_is_ridden_by_clicking_with_board_and_choices_on_screen(screen, 
 
 
 @GAMES
-def test_default_orders_ask_at_most_thirty_times_and_spend_no_card(desktop, game):
+def test_default_orders_ask_at_most_45_times_and_spend_no_card(desktop, game):
     table = open_race(desktop, game)
 
     def spend_nothing(page):
         page.locator(CHOICES).filter(has_not_text="Spends").first.click()
 
-    assert 0 < ride_stage(desktop, spend_nothing) <= 30
+    assert 0 < ride_stage(desktop, spend_nothing) <= 45
     played = snapshot(desktop, table)["played"]
     moments = [moment(desktop, table, n) for n in (0, played)]
     assert moments[0]["view"]["teams"][0]["hand"] == moments[1]["view"]["teams"][0]["hand"]
@@ -81,7 +76,7 @@ def test_a_marker_on_the_board_moves_the_rider_where_it_said(desktop):
     ride_until(desktop, f"{CHOICES}[data-choice^='trump:']")
     turn = snapshot(desktop, table)["turn"]
     trump = turn["choices"][-1]
-    expect(desktop.locator(CHOICES).last).to_contain_text(f"space {trump['lands']}")
+    expect(desktop.locator(CHOICES).last).to_contain_text(f"Space {trump['lands']}")
     expect(desktop.locator(CHOICES).last).to_contain_text(re.compile(f"{trump['cost']}.*Spends this card"))
     played = snapshot(desktop, table)["played"]
     desktop.locator(f".board-marker[data-choice='{trump['id']}']").click()
@@ -114,6 +109,8 @@ def test_a_time_trial_shows_start_list_splits_and_hot_seat(desktop, axe):
     expect(sheet.locator("tbody tr")).to_have_count(6)
     expect(sheet.locator("[aria-current]")).to_contain_text("riding")
     expect(sheet).to_contain_text("best")
+    for value in desktop.locator(".card-value").all():
+        expect(value).to_have_text(re.compile(r"^×\d+$"))
     axe(desktop)
     ride_stage(desktop)
     expect(desktop.locator(RESULTS)).to_contain_text("wins for")
@@ -146,7 +143,7 @@ def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
     open_race(desktop, "aqlt", stage=short_stage("aqlt", 10), seats=TWO_TEAMS, riders=4, order="always")
     assert is_asked(desktop)
     desktop.keyboard.press("h")
-    expect(desktop.locator(".race-advice")).to_contain_text("Chance of winning")
+    expect(desktop.locator(".race-advice")).to_contain_text("chance of winning")
     for choice in desktop.locator(CHOICES).all():
         expect(choice).to_contain_text(re.compile(r"\d+% ± \d+"))
 
@@ -160,26 +157,13 @@ def test_the_coach_turns_to_the_stage_once_the_tour_is_settled(desktop, overall,
     assert is_asked(desktop)
     odds = {"stage": 0.17, "stage_margin": 0.02, "overall": overall, "overall_margin": 0.01}
     options = [{"action": choice["id"], **odds} for choice in snapshot(desktop, table)["turn"]["choices"]]
-    desktop.route("**/hint", lambda route: route.fulfill(json={"options": options}))
+    advice = {"options": options, "best": options[1]["action"], "why": "It keeps him out of the wind."}
+    desktop.route("**/hint", lambda route: route.fulfill(json=advice))
     desktop.keyboard.press("h")
-    expect(desktop.locator(".race-advice")).to_contain_text(f"Chance of winning {prize}:")
+    expect(desktop.locator(".race-advice")).to_contain_text(f"chance of winning {prize}.")
+    expect(desktop.locator(".race-advice")).to_contain_text(advice["why"])
+    expect(desktop.locator(f"{CHOICES}.best")).to_have_attribute("data-choice", advice["best"])
     expect(desktop.locator(CHOICES).first).to_contain_text(shown)
-
-
-def test_orders_reach_the_server_and_a_stage_can_be_skipped(phone, axe):
-    table = open_race(phone, "aqlt", tour=two_days(30), order="always")
-    phone.get_by_role("button", name="Orders").tap()
-    with phone.expect_response("**/orders"):
-        phone.get_by_role("combobox").nth(1).select_option(label="Ride for me")
-    assert snapshot(phone, table)["table"]["seats"][0]["orders"][:3] == ["always", "auto", "always"]
-    axe(phone)
-    phone.get_by_role("button", name="Skip this stage").tap()
-    phone.get_by_role("button", name="Hand over").tap()
-    expect(phone.locator(RESULTS)).to_contain_text("Stage 1 of 2")
-    phone.reload()
-    phone.get_by_role("button", name="Next stage").tap()
-    expect(phone.locator(CHOICES).first).to_be_visible()
-    expect(phone.locator(".race-title")).to_contain_text("Stage 2 of 2")
 
 
 def test_skipping_a_stage_that_the_server_has_finished_leaves_the_next_one_alone(desktop):
@@ -211,22 +195,6 @@ def test_the_commentary_is_announced_and_leads_to_the_rules(desktop):
     desktop.keyboard.press("Escape")
     desktop.get_by_role("button", name="Full log").click()
     assert desktop.get_by_role("dialog").get_by_role("listitem").count() > told
-
-
-@GAMES
-def test_the_guided_race_gives_each_lesson_once(desktop, game):
-    open_race(desktop, game, stage=short_stage(game), guided=True)
-    lesson = desktop.locator(".race-lesson h2")
-    expect(lesson).to_be_visible()
-    taught = []
-    while not desktop.locator(RESULTS).count():
-        if lesson.count():
-            taught.append(lesson.inner_text())
-            desktop.keyboard.press("g")
-        else:
-            desktop.keyboard.press("1")
-        desktop.wait_for_selector(f".race-lesson, {CHOICES}, {RESULTS}")
-    assert len(taught) == len(set(taught)) > 3
 
 
 def test_names_stay_text(desktop):

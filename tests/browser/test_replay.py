@@ -51,6 +51,7 @@ def test_a_moment_is_shared_downloaded_and_played_on_from(desktop):
         desktop.get_by_role("link", name="Download").click()
     assert download.value.suggested_filename.endswith(".json")
     desktop.get_by_role("button", name="Play on from here").click()
+    desktop.get_by_role("dialog", name="Who rides what?").get_by_role("button", name="Ride on").click()
     expect(desktop.locator(".race-title")).to_contain_text("Practice")
     expect(desktop.locator(f"{CHOICES}, {RESULTS}").first).to_be_visible()
     assert table not in desktop.url

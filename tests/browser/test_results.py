@@ -1,9 +1,9 @@
-import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.racing import CHOICES, TWO_TEAMS, open_race, ride_stage, short_stage
 from tests.browser.tables import MARKUP, SPRINT, new_table, skip_stages, snapshot
 
 RECORDS = Path(__file__).parents[1] / "conformance" / "records"
@@ -70,12 +70,17 @@ def test_a_tour_ends_with_the_final_classifications_and_names_stay_text(desktop,
     results.get_by_role("combobox", name="Stage").select_option("0")
     first_winner = name_of(standings, standings["stages"][0]["placings"][0])
     expect(results.locator(".podium b").first).to_have_text(first_winner)
+    expect(results.get_by_role("heading", level=2)).to_contain_text(f"{first_winner} wins for")
+    expect(results.locator(".results-eyebrow > *")).to_have_text(["Stage 1 of 2", "Edition 1"])
+    general = results.get_by_role("table", name=standings["classifications"][0]["title"])
+    after_one = [name_of(standings, row) for row in standings["stages"][0]["general"]]
+    expect(general.locator("tbody bdi")).to_have_text(after_one)
     with desktop.expect_download() as download:
         results.get_by_role("link", name="Results as CSV").click()
     assert first_winner in download.value.path().read_text(encoding="utf-8-sig")
 
 
-def test_the_review_tells_luck_from_choices_and_sets_the_replay_running(phone, axe):
+def test_the_review_tells_luck_from_choices(phone, axe):
     table = new_table(phone, stage=SPRINT, riders=4)
     skip_stages(phone, table)
     phone.goto(f"/table/{table}")
@@ -87,10 +92,29 @@ def test_the_review_tells_luck_from_choices_and_sets_the_replay_running(phone, a
     expect(told.locator(".tag")).to_have_text([moment["cause"].title() for moment in moments])
     axe(phone)
 
-    link = told.first.get_by_role("link")
-    expect(link).to_have_attribute("href", re.compile(rf"/replay\?move={moments[0]['move']}&"))
-    link.click()
-    expect(phone).to_have_url(f"/table/{table}/replay?move={snapshot(phone, table)['played']}")
+
+def test_a_reviewed_choice_opens_paused_and_marked_and_can_be_tried_again(desktop, axe):
+    table = open_race(
+        desktop, "aqlt", stage=short_stage("aqlt", 16), seats=TWO_TEAMS, riders=4, order="always"
+    )
+    ride_stage(desktop, lambda page: page.locator(CHOICES).last.click())
+    desktop.get_by_role("tab", name="Review").click()
+    expect(desktop.locator(".review-figures dt")).to_contain_text(["Skill", "Luck"])
+    [player] = desktop.request.get(f"/api/tables/{table}/stages/0/review").json()["players"]
+    choice = player["choices"][0]
+    moment = desktop.locator(".review-choices").get_by_role("link").first
+    moment.click()
+    expect(desktop.locator(".race-caption")).to_contain_text(choice["text"])
+    expect(desktop.locator(".race-replay-count")).to_contain_text(f"Move {choice['move']} of")
+    expect(desktop.locator(f".board-marker[data-choice='{choice['chose_action']}']")).to_contain_text("✓")
+    axe(desktop)
+
+    desktop.go_back()
+    expect(desktop.get_by_role("tab", name="Review")).to_have_attribute("aria-selected", "true")
+    moment.click()
+    desktop.get_by_role("button", name="Try again from here").click()
+    expect(desktop.locator(f"{CHOICES}[data-choice='{choice['other_action']}']")).to_be_visible()
+    assert snapshot(desktop, desktop.url.rpartition("/")[2])["played"] == choice["move"]
 
 
 def open_record(page, name):

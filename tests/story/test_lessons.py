@@ -56,7 +56,9 @@ def test_the_core_lessons_fall_due_whatever_happens(game):
 )
 def test_lessons_teach_the_edition_in_play(game, lesson, words, editions):
     def text(edition):
-        return next(it["text"] for it in lessons(game, catalogue.default_rules(game, edition)) if it["id"] == lesson)
+        return next(
+            it["text"] for it in lessons(game, catalogue.default_rules(game, edition)) if it["id"] == lesson
+        )
 
     assert [edition for edition in (1, 2) if words in text(edition)] == editions
 

@@ -53,7 +53,7 @@ export function stageReview(table, stage) {
     try {
       /** @type {Review} */
       const review = await get(`/api/tables/${table.id}/stages/${stage}/review`);
-      const { players, moments, teams } = review;
+      const { players = [], moments, teams } = review;
       fill(
         element,
         players.map((player) => [

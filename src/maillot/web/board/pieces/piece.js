@@ -85,7 +85,8 @@ export class Piece {
     if (this.#placed !== this.spot) this.#place = road.at(this.spot.distance, this.spot.offset);
     this.#placed = this.spot;
     const { x, y } = this.#place;
-    const seen = x > sight.left - SIZE && x < sight.right + SIZE && y > sight.top - SIZE && y < sight.bottom + SIZE;
+    const seen =
+      x > sight.left - SIZE && x < sight.right + SIZE && y > sight.top - SIZE && y < sight.bottom + SIZE;
     const appears = seen && !this.#seen;
     if (seen !== this.#seen) this.element.classList.toggle("unseen", !seen);
     this.#seen = seen;

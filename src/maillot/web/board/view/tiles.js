@@ -76,7 +76,10 @@ export class Tiles {
     this.element.style.transform = `scale(${zoom / this.#density})`;
     const side = PIXELS / this.#density;
     // Nothing is missed or left behind until the window has moved some way, or a tile has come or gone.
-    const survey = [sight, finalSight].flatMap(Object.values).map((edge) => Math.floor((edge * 4) / side)).join();
+    const survey = [sight, finalSight]
+      .flatMap(Object.values)
+      .map((edge) => Math.floor((edge * 4) / side))
+      .join();
     if (survey === this.#surveyed) return;
     this.#surveyed = survey;
     const kept = grown(sight, side * 0.9);

@@ -17,7 +17,7 @@ import { reviewAddress, verdictTag } from "../../results/review.js";
  */
 export async function reviewedMoment(table, stage, { move, choices }, signal) {
   /** @type {Review} */
-  const { players, moments } = await get(`/api/tables/${table.id}/stages/${stage}/review`, { signal });
+  const { players = [], moments } = await get(`/api/tables/${table.id}/stages/${stage}/review`, { signal });
   const own = players.flatMap((player) => player.choices).find((choice) => choice.move === move);
   const told = own ?? moments.find((decisive) => decisive.move === move);
   if (!told) return null;
