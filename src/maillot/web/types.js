@@ -37,8 +37,7 @@
 /** @typedef {Snapshot | Update | Chat | Schemas["TableNotice" | "Alarm" | "Pong"]} SocketMessage */
 
 /** @typedef {Schemas["TeamAim"]} Aim */
-/** @typedef {Schemas["Hint"]} Advice */
-/** @typedef {Advice["options"][number]} Hint */
+/** @typedef {Schemas["Hint"]["options"][number]} Hint */
 /** @typedef {Schemas["JobOffer"]} JobOffer */
 /** @typedef {Schemas["Lesson"]} Lesson */
 /** @typedef {Schemas["Review"]} Review */

@@ -1,11 +1,12 @@
 /** Riding on from a moment of a game, with a choice of who rides what. */
-/** @import { Table } from "../types.js" */
+/** @import { Schemas, Table } from "../types.js" */
 import { catalogue } from "../lib/catalogue.js";
 import { select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { botChoices, command } from "../table/commands.js";
+import { botChoices } from "../table/bots.js";
+import { command } from "../table/commands.js";
 import { teamTag } from "./scene.js";
 
 loadStyles(import.meta.resolve("./styles/panels.css"));
@@ -46,5 +47,6 @@ export async function castAndPlayOn(table, move, otherwise) {
   ]);
   await new Promise((closed) => dialog.addEventListener("close", closed));
   if (dialog.returnValue !== "ride") return null;
-  return command(table, "play-on", { move, seats: players.map((player) => ({ player })) });
+  const seats = /** @type {Schemas["Taker"][]} */ (players.map((player) => ({ player })));
+  return command(table, "play-on", { move, seats });
 }

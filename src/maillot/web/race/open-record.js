@@ -1,5 +1,4 @@
 /** Opens a saved record: an unfinished game goes on with the riders that the player casts, any other is replayed. */
-/** @import { Snapshot, Table } from "../types.js" */
 import { get, post, request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
@@ -9,10 +8,8 @@ import { castAndPlayOn } from "./cast.js";
 /** @param {File} file */
 export async function openRecord(file) {
   const done = toast(t("Reading {file}…", { file: file.name }));
-  /** @type {Table} */
   const table = await post("/api/records", file).finally(done);
-  const address = `/api/tables/${table.id}`;
-  /** @type {Snapshot} */
+  const address = /** @type {const} */ (`/api/tables/${table.id}`);
   const { played } = await get(address);
   const cast = table.status === "racing" ? await castAndPlayOn(table, played, t("Watch the replay")) : null;
   if (!cast) return navigate(`/table/${table.id}/replay`);

@@ -18,11 +18,9 @@ import { LiveRace } from "./live/race.js";
 
 /** @type {import("../lib/router.js").Page} */
 export default async function tablePage({ params, query, signal }) {
-  const address = `/api/tables/${params.id}`;
+  const address = /** @type {const} */ (`/api/tables/${params.id}`);
   await claimSeats(params.id);
-  /** @type {Snapshot} */
   const { table } = await get(address, { signal });
-  /** @type {[Setting["lessons"], {jobs: Setting["jobs"]}, unknown]} */
   const [lessons, { jobs }] = await Promise.all([
     table.guided ? get(`${address}/lessons`, { signal }) : [],
     get(`${address}/jobs`, { signal }),

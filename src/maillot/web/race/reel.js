@@ -17,7 +17,7 @@ export class Reel {
    */
   constructor(id, length, signal) {
     this.length = length;
-    this.#address = `/api/tables/${id}`;
+    this.#address = /** @type {const} */ (`/api/tables/${id}`);
     this.#signal = signal;
   }
 
@@ -51,7 +51,6 @@ export class Reel {
   /** @param {number} start */
   async #fetch(start) {
     try {
-      /** @type {{steps: Step[]}} */
       const { steps } = await get(`${this.#address}/steps?since=${start}&count=${STRETCH}`, {
         signal: this.#signal,
       });

@@ -1,5 +1,4 @@
 /** The replay of any game, at the move that the address names, running if it says `play`, captioned if it names a `review`. */
-/** @import { Moment, Snapshot } from "../types.js" */
 import { loadGame } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { failurePage } from "../lib/failure.js";
@@ -10,13 +9,11 @@ import { reviewedMoment } from "./replay/reviewed.js";
 
 /** @type {import("../lib/router.js").Page} */
 export default async function replayPage({ params, query, signal }) {
-  const address = `/api/tables/${params.id}`;
-  /** @type {Snapshot} */
+  const address = /** @type {const} */ (`/api/tables/${params.id}`);
   const { table, played, standings } = await get(address, { signal });
   if (table.status === "lobby")
     return failurePage(t("Nothing to replay"), t("This race has not started yet."));
   const asked = Number.parseInt(query.get("move") ?? "", 10) || 0;
-  /** @type {Moment} */
   const moment = await get(`${address}/moments/${Math.min(Math.max(asked, 0), played)}`, { signal });
   await loadGame(table.game);
   const stage = Number.parseInt(query.get("review") ?? "", 10);

@@ -51,7 +51,6 @@ export function stageReview(table, stage) {
       h("p", { class: "review-wait", role: "status" }, t("The coach is riding the stage again…")),
     );
     try {
-      /** @type {Review} */
       const review = await get(`/api/tables/${table.id}/stages/${stage}/review`);
       const { players = [], moments, teams } = review;
       fill(

@@ -68,7 +68,6 @@ export class StageResults extends HTMLElement {
    */
   async #turnTo(table, latest, stage) {
     this.#stage = stage;
-    /** @type {Standings | undefined} */
     const then =
       stage === latest.stages.length - 1
         ? latest

@@ -1,6 +1,6 @@
 /** The player's desk under the board: whose move it is, the choices, the coach and the take-back. */
 /** @import { RaceBoard } from "../../board/race-board.js" */
-/** @import { Advice, Hint, Turn } from "../../types.js" */
+/** @import { Hint, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 import { teamBadge, teamKit } from "../../board/art.js";
 import { gameOf } from "../../games/index.js";
@@ -161,7 +161,6 @@ export class Desk {
     const current = () => this.#open?.turn.id === turn.id;
     this.#advice.textContent = t("The coach is thinking…");
     try {
-      /** @type {Advice} */
       const { options, best, why } = await command(scene.table, "hint", { turn: turn.id });
       if (!current()) return;
       const prize = scene.view.stages > 1 && !onlyTheStageIsOpen(options) ? "overall" : "stage";

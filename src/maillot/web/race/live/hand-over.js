@@ -1,6 +1,6 @@
 /** Leaving the rest of a stage to a bot, for one named team. */
 /** @import { Seat, Table } from "../../types.js" */
-import { openDialog } from "../../lib/dialog.js";
+import { choiceDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { whileBusy } from "../../lib/failure.js";
 import { t } from "../../lib/i18n.js";
@@ -60,27 +60,12 @@ function warning({ seats }, skip) {
  * @param {boolean} named whether several people share the screen
  * @returns {Promise<number[]>} the seats to hand over
  */
-function askWhich(title, question, teams, named) {
-  const answers = teams.map(({ seat, name }) =>
-    h(
-      "button",
-      { value: seat, class: "primary" },
-      named ? t("Hand over {team}", { team: name }) : t("Hand over"),
-    ),
-  );
-  const dialog = openDialog(title, [
-    h("p", null, question),
-    h(
-      "form",
-      { method: "dialog", class: "row end" },
-      h("button", { value: "" }, t("Cancel")),
-      answers,
-      teams.length > 1 && h("button", { value: "all" }, t("All these teams")),
-    ),
+async function askWhich(title, question, teams, named) {
+  const all = teams.length > 1 ? [["all", t("All these teams")]] : [];
+  const each = teams.map(({ seat, name }) => [
+    `seat-${seat}`,
+    named ? t("Hand over {team}", { team: name }) : t("Hand over"),
   ]);
-  return new Promise((answer) =>
-    dialog.addEventListener("close", () =>
-      answer(teams.map(({ seat }) => seat).filter((seat) => ["all", `${seat}`].includes(dialog.returnValue))),
-    ),
-  );
+  const answer = await choiceDialog(title, question, Object.fromEntries([...all, ...each]));
+  return teams.map(({ seat }) => seat).filter((seat) => answer === "all" || answer === `seat-${seat}`);
 }

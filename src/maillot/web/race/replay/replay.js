@@ -89,7 +89,6 @@ export class Replay {
   caption(reviewed) {
     this.#reviewed = reviewed;
     const tryAgain = async () => {
-      /** @type {Table} */
       const { id } = await command(this.#table, "play-on", { move: reviewed.move });
       navigate(`/table/${id}`);
     };

@@ -1,6 +1,6 @@
 /** A moment that the review picked out: what is said of it, and what is marked on the board. */
 /** @import { Offer } from "../../board/pieces/markers.js" */
-/** @import { Moment, Review, Table } from "../../types.js" */
+/** @import { Moment, Table } from "../../types.js" */
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -16,7 +16,6 @@ import { reviewAddress, verdictTag } from "../../results/review.js";
  * @returns {Promise<Reviewed | null>} null if the review says nothing of this move
  */
 export async function reviewedMoment(table, stage, { move, choices }, signal) {
-  /** @type {Review} */
   const { players = [], moments } = await get(`/api/tables/${table.id}/stages/${stage}/review`, { signal });
   const own = players.flatMap((player) => player.choices).find((choice) => choice.move === move);
   const told = own ?? moments.find((decisive) => decisive.move === move);
