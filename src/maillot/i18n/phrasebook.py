@@ -19,12 +19,13 @@ from functools import cache
 from pathlib import Path
 from typing import Final, Never, TypeAlias
 
-from maillot.i18n.languages import LOCALES, language, message_key
+from maillot.i18n.languages import ENGLISH, LOCALES, language, message_key
 from maillot.i18n.messages import Message, Source
 from maillot.i18n.placeholders import PLACEHOLDER, listed, shown
 
 Phrase: TypeAlias = "str | list[str] | dict[str, Phrase]"
 Facts = Mapping[str, object]
+Steps = tuple[str, ...]
 Converters = Mapping[str, Callable[..., object]]
 
 CONTENT: Final = LOCALES.parent
@@ -46,17 +47,18 @@ class Phrasebook:
         """The words for a topic such as "choice.wheel.label". `turn` picks among texts that take turns."""
         english, count = _settled(self._topics[topic], facts, turn)
         spoken = language()
-        forms = spoken.messages("content").get(message_key(topic, english[0]))
-        text = spoken.plural(forms, count) if forms else english[0 if count == 1 else -1]
-
-        def filling(found: re.Match[str]) -> str:
-            name, steps = found[1], found[2].split(":") if found[2] else []
+        forms = (
+            None if spoken.code == ENGLISH else spoken.messages("content").get(message_key(topic, english[0]))
+        )
+        said, slots = _parsed(spoken.plural(forms, count) if forms else english[0 if count == 1 else -1])
+        for name, steps, after in slots:
             if name == "n" and len(english) > 1:
-                return self._worded(count, steps, converters)
-            value = facts[name] if name in facts else self.say(f"terms.{name}", facts, converters)
-            return self._worded(value, steps, converters)
-
-        return PLACEHOLDER.sub(filling, text)
+                value: object = count
+            else:
+                value = facts[name] if name in facts else self.say(f"terms.{name}", facts, converters)
+            is_plain = not steps and type(value) in (str, int)
+            said += f"{value if is_plain else self._worded(value, steps, converters)}{after}"
+        return said
 
     def later(self, topic: str, facts: Facts) -> Message:
         """As `say`, for a listener who is not known yet. The phrase may use facts, but no terms."""
@@ -76,7 +78,7 @@ class Phrasebook:
         """A name from a rule set, which is translated only if it is one of those in the table `names`."""
         return self.say(f"names.{name}") if f"names.{name}" in self else name
 
-    def _worded(self, value: object, steps: list[str], converters: Converters) -> str:
+    def _worded(self, value: object, steps: Steps, converters: Converters) -> str:
         for step in steps:
             if step in converters:
                 value = converters[step](value)
@@ -87,12 +89,22 @@ class Phrasebook:
             elif f"terms.{step}" not in self:
                 value = shown(value, step)
             elif isinstance(value, list):
-                value = [self._worded(item, [step], converters) for item in value]
+                value = [self._worded(item, (step,), converters) for item in value]
             else:
                 value = self.say(
                     f"terms.{step}", value if isinstance(value, dict) else {"it": value}, converters
                 )
+        if type(value) is str:
+            return value
         return listed(value) if isinstance(value, list) else shown(value, "")
+
+
+@cache
+def _parsed(text: str) -> tuple[str, list[tuple[str, Steps, str]]]:
+    """The text before the first placeholder; then each one's name, its steps and the text after it."""
+    first, *rest = PLACEHOLDER.split(text)
+    slots = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return first, [(name, tuple(spec.split(":")) if spec else (), after) for name, spec, after in slots]
 
 
 def _topics(table: dict[str, Phrase], prefix: str) -> Iterator[tuple[str, Phrase]]:

@@ -31,6 +31,9 @@ from maillot.story.wording import Names
 Plain = TypeVar("Plain")
 Named = TypeVar("Named", bound=Landmark | Passing)
 
+_WITHOUT_CARDS = ("riders", "groups", "virtual", "arrivals", "decision")
+"""The bulk of a view, not worth searching. A rider may hold single cards, which `view` looks for."""
+
 
 class OptionView(TypedDict):
     name: str
@@ -60,7 +63,12 @@ def _choice(offer: Offer, game: str, names: Names) -> Choice:
 
 
 def view(seen: RaceView) -> RaceView:
-    return _with_cards(seen, seen["game"])
+    game = seen["game"]
+    rest = {key: value for key, value in seen.items() if key not in _WITHOUT_CARDS}
+    riders = [
+        _with_cards(rider, game) if dict in map(type, rider.values()) else rider for rider in seen["riders"]
+    ]
+    return cast(RaceView, {**seen, **_with_cards(rest, game), "riders": riders})
 
 
 def event(happened: Event, game: str) -> EventView:
