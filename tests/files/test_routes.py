@@ -5,7 +5,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.files.scoring import played_book
+from tests.scores.books import played_book
 from tests.server.running import running_server
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats" / "v1"

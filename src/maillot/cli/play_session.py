@@ -104,6 +104,7 @@ class Session:
         self._asked.clear()
         self.riding_out.clear()
         standings = standings_of(self.tour)
+        say(f"\nResults under edition {standings['edition']}", "dim")
         print_stage_result(standings, standings["stages"][stage])
         if len(self.tour.setup.data["stages"]) > 1:
             print_standings(standings, top=None if self.tour.over else TOP)

@@ -43,7 +43,6 @@ def print_winner(standings: StandingsView) -> None:
         winner = standings["winner"]
         say()
         say("Nobody wins." if winner is None else f"Winner: {standings['teams'][winner]}", "bold yellow")
-        say(f"Under the rules of edition {standings['edition']}.", "dim")
 
 
 def _print_classification(standings: StandingsView, classification: Classification, top: int | None) -> None:
