@@ -44,11 +44,12 @@ def test_house_rules_are_raced_against_the_default(client):
 
 def test_a_page_stops_at_the_first_stage_that_is_not_finished(client):
     book, standings = played_book()
-    contents = {"setup": book.setup, "sheets": book.sheets}
+    sheets = [sheet.model_dump(exclude_unset=True) for sheet in book.sheets]
+    contents = {"setup": book.setup, "sheets": sheets}
     last = client.post("/score/page", json={**contents, "stage": 99}).json()
     assert (last["stage"], last["after"]["winner"]) == (4, standings["winner"])
 
-    book.sheets[1]["corners"][0] = None
+    sheets[1]["corners"][0] = None
     page = client.post("/score/page", json={**contents, "stage": 4}).json()
     assert (page["stage"], page["after"]) == (1, None)
     assert "give its corner seconds" in page["faults"][0]
