@@ -25,10 +25,14 @@ SETUP = """
 import sys
 from pathlib import Path
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 
-modules = sorted(str(path) for path in Path("maillot/engine").rglob("*.py") if not path.name.startswith("_"))
+# The shapes stay plain, since mypyc erases the annotations that pydantic reads.
+sources = Path("maillot/engine").rglob("*.py")
+modules = sorted(str(path) for path in sources if not path.name.startswith("_") and path.stem != "shapes")
 extensions = mypycify(modules, opt_level="2", debug_level="0", group_name="maillot.engine._native")
+# Beside _kernel.py, Python imports this instead.
+extensions.append(Extension("maillot.engine.bots._kernel", ["maillot/engine/bots/_kernel.c"]))
 for extension in extensions:
     # A newer compiler's warnings must not cost a player the fast engine.
     extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

@@ -8,6 +8,7 @@ from pathlib import Path
 def fingerprint(engine: Path) -> str:
     """A name that changes with the engine's sources and with the Python that runs them."""
     digest = hashlib.sha256()
-    for name in sorted(source.relative_to(engine).as_posix() for source in engine.rglob("*.py")):
+    sources = [*engine.rglob("*.py"), *engine.rglob("*.c")]
+    for name in sorted(source.relative_to(engine).as_posix() for source in sources):
         digest.update(name.encode() + b"\0" + (engine / name).read_bytes())
     return f"{sys.implementation.cache_tag}-{digest.hexdigest()[:16]}"

@@ -33,6 +33,8 @@ class Board(Course):
         self.mountain = self.kind == "mountain"
         usual = {slope: _usual_moves(rules, slope) for slope in SLOPES.values()}
         self.set_pace([usual[slope] for slope in self.slope], rules.two_turns / 2)
+        means = {slope: round(rules.mean_move(slope)) for slope in usual}
+        self.usual_draw = [means[slope] for slope in self.slope]
         self.turns_on = {slope: self.rounds_on([each == slope for each in self.slope]) for slope in usual}
 
     def worth(self, trump: Trump) -> int:

@@ -7,7 +7,6 @@ from typing import cast
 from maillot.engine.aqlt import faults, shapes, timing
 from maillot.engine.aqlt.advisor import CardAdvisor
 from maillot.engine.aqlt.board import Board
-from maillot.engine.aqlt.fitted import HABITS, WEIGHTS
 from maillot.engine.aqlt.rules import SLOPES, TRUMP_DEFAULTS, Rules
 from maillot.engine.aqlt.tabletop import CardTabletop
 from maillot.engine.aqlt.tactics import CardTactics
@@ -44,7 +43,7 @@ class AqltBox(Box):
             Option("timing", "example", timing.TIMINGS),
         )
         self.row_defaults = {"deck": {"seconds": []}, "trumps": TRUMP_DEFAULTS}
-        self.tactics = CardTactics(HABITS, WEIGHTS)
+        self.tactics = CardTactics()
         self.tabletop = CardTabletop()
         self.advisor = CardAdvisor()
         self.shapes = shapes.EXTENSIONS

@@ -1,39 +1,40 @@
-"""One layer of rectified units, laid out for the compiler."""
+"""A small neural network with whole-number weights, which scores several rows that share some inputs.
+
+A row is an option or a rider. It has two layers of rectified units, and its inputs run from 0 to 255.
+
+The weights are little-endian 32-bit numbers. First come five sizes: shared inputs, a row's inputs, the
+units of each layer, and outputs. Then come each layer's weights, input by input, followed by its biases.
+"""
 
 from __future__ import annotations
 
+from typing import Final
 
-class _Eight:
-    """A weight for each of eight units. Compiled, attributes are bare floats, which list items are not."""
+from maillot.engine.bots._kernel import load, scores
 
-    def __init__(self, weights: list[float]) -> None:
-        self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = weights
+# What 1.0 is in each part. With the limits below, no sum can overflow 32 bits.
+FIRST_WEIGHT: Final = 1 << 14
+ACTIVATION: Final = 1 << 7
+LATER_WEIGHT: Final = 1 << 10
+OUTPUT: Final = ACTIVATION * LATER_WEIGHT
+TOP_FIRST_WEIGHT: Final = 30_000
+TOP_LATER_WEIGHT: Final = 6_000
+TOP_ACTIVATION: Final = 2047
 
 
 class Network:
-    def __init__(self, units: list[list[float]]) -> None:
-        """A row for each unit, in multiples of eight: a weight for each feature, then the unit's own."""
-        self._blocks = [
-            [_Eight([unit[index] for unit in units[first : first + 8]]) for index in range(len(units[0]))]
-            for first in range(0, len(units), 8)
-        ]
+    def __init__(self, weights: bytes) -> None:
+        self.weights = weights
+        self._loaded: object = load(weights)
 
-    def score(self, features: list[float]) -> float:
-        score = 0.0
-        for block in self._blocks:
-            a = b = c = d = e = f = g = h = 0.0
-            for index in range(len(features)):
-                feature = features[index]
-                weights = block[index]
-                a += weights.a * feature
-                b += weights.b * feature
-                c += weights.c * feature
-                d += weights.d * feature
-                e += weights.e * feature
-                f += weights.f * feature
-                g += weights.g * feature
-                h += weights.h * feature
-            own = block[-1]
-            score += own.a * max(a, 0.0) + own.b * max(b, 0.0) + own.c * max(c, 0.0) + own.d * max(d, 0.0)
-            score += own.e * max(e, 0.0) + own.f * max(f, 0.0) + own.g * max(g, 0.0) + own.h * max(h, 0.0)
-        return score
+    def scores(self, shared: list[int], rows: list[int]) -> list[int]:
+        """The outputs for each row, one after another, in units of 1 / OUTPUT."""
+        return scores(self._loaded, shared, rows)  # type: ignore[arg-type]  # opaque once compiled
+
+
+class Networks:
+    """All that a bot has learnt about one game."""
+
+    def __init__(self, policy: Network, value: Network) -> None:
+        self.policy = policy
+        self.value = value

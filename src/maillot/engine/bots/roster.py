@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from maillot.engine.bots.policy import ClubBot
 from maillot.engine.bots.search import Effort, SearchBot
-from maillot.engine.bots.simple import Bot, ClubBot, RandomBot
+from maillot.engine.bots.simple import AmateurBot, Bot, RandomBot
 
 BOTS: Final = {
     "random": "Picks any legal action",
@@ -12,15 +13,17 @@ BOTS: Final = {
     "pro": "Looks ahead a few rounds, many times over",
     "champion": "Looks ahead further and more often than the pro",
 }
-_EFFORTS: Final = {
-    "pro": Effort(rollouts=2500, horizon=2, first_batch=26, tolerance=0.002, caution=1.5),
-    "champion": Effort(rollouts=8000, horizon=3, first_batch=64, tolerance=0.0015, caution=1.6),
+EFFORTS: Final = {
+    "pro": Effort(moves=60_000, horizon=1, first_batch=24, unlikely=0.01, tolerance=0.002),
+    "champion": Effort(moves=600_000, horizon=2, first_batch=64, unlikely=0.002, tolerance=0.0007),
 }
 
 
 def make_bot(name: str, seed: int) -> Bot:
     if name not in BOTS:
         raise ValueError(f"there is no bot {name!r}; the choices are: {', '.join(BOTS)}")
-    if name in _EFFORTS:
-        return SearchBot(seed, _EFFORTS[name])
-    return RandomBot(seed) if name == "random" else ClubBot()
+    if name in EFFORTS:
+        return SearchBot(seed, EFFORTS[name])
+    if name == "random":
+        return RandomBot(seed)
+    return ClubBot() if name == "club" else AmateurBot()

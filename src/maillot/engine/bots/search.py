@@ -1,135 +1,132 @@
-"""The bots that look ahead: short rollouts against club riders, ended by the fitted outlook."""
+"""The bots that look ahead: the policy proposes, and rollouts under common luck decide."""
 
 from __future__ import annotations
 
 import math
-from typing import Final, NamedTuple, cast
+from typing import Final, cast
 
 from maillot.engine.bots.common_luck import imagine, next_sample
-from maillot.engine.bots.instinct import Instinct
-from maillot.engine.bots.odds import chances_after
-from maillot.engine.bots.outlook import Outlook
+from maillot.engine.bots.model import Model
 from maillot.engine.bots.paired import difference
+from maillot.engine.bots.policy import model_for
+from maillot.engine.bots.rollout import EVERYONE, reward
 from maillot.engine.bots.simple import Bot
 from maillot.engine.core.actions import Action
-from maillot.engine.core.events import NOBODY
 from maillot.engine.core.generator import Generator
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
-_TRUST: Final = 0.5  # standard errors by which a candidate must beat the first thought to replace it
-_HUNCH_WEIGHT: Final = 3.0  # a point of hunch counts as much as a rollout so many deviations better
-_UNTHINKABLE: Final = 4.0  # points of hunch behind the first thought
+_OVERHEAD: Final = 20  # rider moves that copying a race and valuing it are charged as
 
 
-def roll_out(instinct: Instinct, seat: int, outlook: Outlook, race: RoadRace, last_round: int) -> list[float]:
-    """Ride on, `seat` by instinct and the rest as the club. Returns each team's chance of the stakes."""
-    tactics = instinct.tactics
-    while not race.over:
-        if not race.finishers:
-            if race.round > last_round:
-                return outlook.chances(race)
-        elif not race.stakes.for_time:
-            winner = tactics.sure_winner(race)
-            if winner != NOBODY:
-                return [1.0 if team == race.riders[winner].seat else 0.0 for team in range(race.seats)]
-        race.act(instinct.move(race) if race.mover.seat == seat else tactics.club_move(race))
-    return chances_after(race.result(), race.stakes, outlook.spread, race.team_size)
-
-
-class Effort(NamedTuple):
-    rollouts: int  # the most for an ordinary decision
-    horizon: int  # whole rounds ridden after the present one
-    first_batch: int
-    tolerance: float  # a difference in chances too small to look into
-    caution: float  # standard errors by which a candidate must fall short before it is dropped
-
-
-def _scaled(effort: Effort, attention: float) -> Effort:
-    rollouts, first_batch = round(effort.rollouts * attention), round(effort.first_batch * attention)
-    horizon = math.ceil(effort.horizon * attention)
-    return Effort(rollouts, horizon, first_batch, effort.tolerance, effort.caution)
+class Effort:
+    def __init__(
+        self,
+        moves: int,
+        horizon: int,
+        first_batch: int,
+        unlikely: float,
+        tolerance: float,
+        caution: float = 1.5,
+        prior: float = 0.002,
+        doubt: float = 0.015,
+        learnt_rivals: int = 1,
+    ) -> None:
+        self.moves = moves  # the most rider moves for one decision
+        self.horizon = horizon  # whole rounds ridden after the present one
+        self.first_batch = first_batch
+        self.unlikely = unlikely  # an option that the policy gives less than this is not looked into
+        self.tolerance = tolerance  # nor is a difference in reward smaller than this
+        self.caution = caution  # standard errors by which an option must fall short before it is dropped
+        self.prior = prior  # the reward that each unit of the policy's log odds is taken to be worth
+        self.doubt = doubt  # and the standard error of that guess
+        self.learnt_rivals = learnt_rivals  # in how many rollouts of four the rivals ride by the policy
 
 
 class _Candidate:
-    def __init__(self, action: Action, hunch: float) -> None:
+    def __init__(self, action: Action, probability: float, score: float) -> None:
         self.action = action
-        self.hunch = hunch
+        self.probability = probability
+        self.score = score
         self.values: list[float] = []
-        self.total = 0.0
 
 
 class SearchBot(Bot):
-    """Its effort is counted in rollouts, never in time, so a seed gives the same game on any machine."""
+    """Its effort is counted in rider moves, never in time, so a seed gives the same game on any machine."""
 
     def __init__(self, seed: int, effort: Effort) -> None:
         self._generator = Generator(seed)
         self._effort = effort
+        self.moves_ridden = 0
 
     def choose(self, tour: Tour) -> Action:
-        race = tour.race
-        tactics = box_of(tour).tactics
-        if not isinstance(race, RoadRace) or race.round == 0:
-            return tactics.club_move(race)
-        if not race.stakes.for_time and tactics.sure_winner(race) != NOBODY:
-            return tactics.club_move(race)
-        instinct = Instinct(tactics, race.stakes.for_time)
-        return self._search(instinct, race, _candidates(instinct, race))
+        model = model_for(tour)
+        if model is None:
+            return box_of(tour).tactics.club_move(tour.race)
+        return self.search(model, cast(RoadRace, tour.race))
 
-    def _search(self, instinct: Instinct, race: RoadRace, candidates: list[_Candidate]) -> Action:
+    def search(self, model: Model, race: RoadRace) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
-        outlook = Outlook(instinct.tactics, race)
-        effort = _scaled(self._effort, instinct.tactics.attention(race))
-        seat = race.mover.seat
-        last_round = race.round + effort.horizon
-        first = best = candidates[0]
-        batch = effort.first_batch
-        left = effort.rollouts
+        effort = self._effort
+        candidates = self._candidates(model, race)
+        scale = _stakes(model, race) if len(candidates) > 1 else 1.0
+        best = candidates[0]
+        budget = self.moves_ridden + effort.moves
         sample = self._generator.word()
-        while len(candidates) > 1 and batch:
+        batch = effort.first_batch
+        while len(candidates) > 1 and self.moves_ridden < budget:
             for _ in range(batch):
                 sample = next_sample(sample)
-                for candidate in candidates:
-                    twin = cast(RoadRace, imagine(race, candidate.action, sample))
-                    value = roll_out(instinct, seat, outlook, twin, last_round)[seat]
-                    candidate.values.append(value)
-                    candidate.total += value
-            left -= batch * len(candidates)
-            best = max(candidates, key=lambda candidate: candidate.total)
-            if first in candidates and not self._clearly_better(best, first):
-                best = first
-            candidates = [each for each in candidates if each is best or self._could_beat(each, best)]
-            batch = max(0, min(len(best.values) // 2 + 1, left // len(candidates)))
+                self._sample(model, race, candidates, sample)
+                if self.moves_ridden >= budget:
+                    break
+            for each in candidates:
+                if each is not best and self._gain(each, best, scale)[0] > 0:
+                    best = each
+            candidates = [each for each in candidates if each is best or self._could_beat(each, best, scale)]
+            batch = len(best.values) // 2 + 1
         return best.action
 
-    def _clearly_better(self, candidate: _Candidate, other: _Candidate) -> bool:
-        gain, error = _gain(candidate, other)
-        return gain > _TRUST * error
+    def _candidates(self, model: Model, race: RoadRace) -> list[_Candidate]:
+        """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
+        scored = model.score(race)
+        usual = model.tactics.club_move(race)
+        every = [
+            _Candidate(scored.options[index], probability, scored.log_odds(index))
+            for index, probability in enumerate(scored.probabilities())
+        ]
+        every.sort(key=lambda each: -each.score)
+        return [each for each in every if each.probability >= self._effort.unlikely or each.action is usual]
 
-    def _could_beat(self, candidate: _Candidate, other: _Candidate) -> bool:
-        gain, error = _gain(candidate, other)
-        return gain + self._effort.caution * error > self._effort.tolerance
+    def _sample(self, model: Model, race: RoadRace, candidates: list[_Candidate], sample: int) -> None:
+        seat = race.mover.seat
+        learnt = EVERYONE if len(candidates[0].values) % 4 < self._effort.learnt_rivals else 1 << seat
+        for candidate in candidates:
+            twin = cast(RoadRace, imagine(race, candidate.action, sample))
+            candidate.values.append(reward(model, twin, seat, race.round + self._effort.horizon, learnt))
+            self.moves_ridden += twin.rider_moves - race.rider_moves + _OVERHEAD
+
+    def _gain(self, candidate: _Candidate, other: _Candidate, scale: float) -> tuple[float, float]:
+        """What the rollouts and the policy together say, with its standard error."""
+        measured = difference(candidate.values, other.values)
+        guess = scale * self._effort.prior * (candidate.score - other.score)
+        doubt = scale * self._effort.doubt
+        # Rollouts that all end alike prove less than they seem to.
+        noise = measured.error * measured.error + (0.2 * scale / measured.count) ** 2
+        trust = doubt * doubt / (doubt * doubt + noise)
+        return trust * measured.value + (1 - trust) * guess, math.sqrt(trust * noise)
+
+    def _could_beat(self, candidate: _Candidate, other: _Candidate, scale: float) -> bool:
+        gain, error = self._gain(candidate, other, scale)
+        return gain + self._effort.caution * error > self._effort.tolerance * scale
 
 
-def _candidates(instinct: Instinct, race: RoadRace) -> list[_Candidate]:
-    """The first thought, then the others worth rollouts. The club's is one, since it reads any house rule."""
-    tactics = instinct.tactics
-    usual = tactics.club_move(race)
-    hunches = instinct.hunches(race)
-    first = _Candidate(instinct.move(race), max(hunches))
-    return [first] + [
-        _Candidate(action, hunch)
-        for action, hunch in zip(race.options, hunches, strict=True)
-        if action is not first.action
-        and (
-            action is usual or (hunch > first.hunch - _UNTHINKABLE and tactics.worth_searching(race, action))
-        )
-    ]
-
-
-def _gain(candidate: _Candidate, other: _Candidate) -> tuple[float, float]:
-    """With its standard error. The hunches count for less as the rollouts mount up."""
-    gain = difference(candidate.values, other.values)
-    lean = _HUNCH_WEIGHT * (candidate.hunch - other.hunch) * gain.error / math.sqrt(gain.count)
-    return gain.value + lean, gain.error
+def _stakes(model: Model, race: RoadRace) -> float:
+    """How large a difference in reward can be, against that of a single stage."""
+    goals = model.goals
+    if not race.stakes.for_time:
+        return 1.0
+    chance = goals.team_chances[race.mover.seat]
+    decided_today = 1 / (1 + 2 * goals.later_rounds * goals.later_rounds)
+    return goals.stage + math.sqrt(decided_today * 5 * chance * (1 - chance))

@@ -2,7 +2,6 @@
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.generator import Generator
-from maillot.engine.core.tactics import Tactics
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
@@ -22,9 +21,6 @@ class RandomBot(Bot):
         return options[self._generator.below(len(options))]
 
 
-class ClubBot(Bot):
-    def __init__(self, tactics: Tactics | None = None) -> None:
-        self._tactics = tactics  # other habits than the game's own, while they are being fitted
-
+class AmateurBot(Bot):
     def choose(self, tour: Tour) -> Action:
-        return (box_of(tour).tactics if self._tactics is None else self._tactics).club_move(tour.race)
+        return box_of(tour).tactics.club_move(tour.race)

@@ -86,6 +86,8 @@ class Course:
         self._pace: list[float] = []
         self._finishing_pace = 1.0
         self._rounds_left: list[float] = []
+        self.rounds_uphill: list[float] = []
+        self.survey: object = None  # where the bots keep what they have worked out about the road
         self.round_seconds = 0.0
         self.reach = 0  # the longest from which a wheel can be taken
 
@@ -110,6 +112,11 @@ class Course:
             for move in usual_moves[space]:
                 total += self.rounds_left(space + move)
             self._rounds_left[space] = 1 + total / len(usual_moves[space])
+        self.rounds_uphill = self.rounds_on([slope > 0 for slope in self.slope])
+
+    def pace(self, space: int) -> float:
+        """The spaces that a move from here usually covers."""
+        return self._pace[space]
 
     def rounds_left(self, space: int) -> float:
         """Between 0 and -1 beyond the line, so that further is always better."""

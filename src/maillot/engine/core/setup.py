@@ -46,3 +46,7 @@ class Stakes:
         self.gaps = gaps  # each rider's seconds behind the overall leader
         self.later = later  # the stages still to come after this one
         self.for_time = for_time  # false when only this stage's placings matter
+        self.gone: list[int] = []  # the riders who have left the tour
+        self.points = [0] * len(gaps)  # each rider's totals so far
+        self.mountain_points = [0] * len(gaps)
+        self.goals: object = None  # where the bots keep what they make of all this

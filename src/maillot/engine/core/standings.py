@@ -110,4 +110,12 @@ class Standings:
         for rider, gap in self.gaps_by_stage[-1] if stage else []:
             gaps[rider] = gap
         for_time = self.setup.is_stage_race and not self.setup.stands_alone(stage)
-        return Stakes(gaps, self.setup.courses[stage + 1 :], for_time)
+        stakes = Stakes(gaps, self.setup.courses[stage + 1 :], for_time)
+        if for_time and stage:
+            for tally in self.tallies:
+                if tally.out:
+                    stakes.gone.append(tally.rider)
+                else:
+                    stakes.points[tally.rider] = tally.points
+                    stakes.mountain_points[tally.rider] = tally.mountain_points
+        return stakes

@@ -6,13 +6,11 @@ from typing import Final
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.course import Course
+from maillot.engine.core.encoder import Encoder
 from maillot.engine.core.events import NOBODY
 from maillot.engine.core.race import Race
 from maillot.engine.core.riders import RIDING, Rider
 from maillot.engine.core.road_race import RoadRace
-
-Habits = dict[str, dict[str, float]]  # the club's rules of thumb, for a "stage" and for a "tour"
-Weights = dict[str, list[list[float]]]  # the outlook likewise, and instincts such as "stage wheel"
 
 _FAR: Final = 1e9
 
@@ -20,41 +18,16 @@ _FAR: Final = 1e9
 class Tactics:
     """Nothing here may touch a race's chance."""
 
-    def __init__(self, habits: Habits, weights: Weights) -> None:
-        self.habits = habits
-        self.weights = weights
+    def __init__(self, encoder: Encoder | None = None) -> None:
+        self.encoder = encoder  # without one a game has no networks, and every bot rides as the amateur
 
     def club_move(self, race: Race) -> Action:
         """A sound answer to the open decision, quick enough for rollouts."""
         raise NotImplementedError
 
-    def worth_searching(self, race: RoadRace, action: Action) -> bool:
-        """Whether a search should spend rollouts on an action that the club would not take."""
-        return True
-
     def sure_winner(self, race: RoadRace) -> int:
         """The rider who has won the stage whatever happens now, or NOBODY."""
         return race.finishers[0] if race.placed else NOBODY
-
-    def reserve(self, race: RoadRace, rider: Rider) -> float:
-        """The rounds that he could still gain with his team's cards."""
-        raise NotImplementedError
-
-    def describe(self, race: RoadRace, rider: Rider, features: list[float]) -> None:
-        """Add this game's own features of a rider to those that the outlook sees in every game."""
-        raise NotImplementedError
-
-    def attention(self, race: RoadRace) -> float:
-        """Scales the number and the length of a search's rollouts for the open decision."""
-        return 1.0
-
-    def calls_for_instinct(self, race: RoadRace, usual: Action) -> bool:
-        """Whether the open decision is one to describe, given the club's answer."""
-        return False
-
-    def describe_options(self, race: RoadRace) -> list[list[float]]:
-        """For the instinct: the features of each option after the first, against the first."""
-        raise NotImplementedError
 
     def spread(self, course: Course) -> float:
         """About how many seconds a stage puts between the favourites for a tour."""

@@ -16,7 +16,6 @@ from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
 from maillot.engine.etapa import doping, faults, jerseys, shapes, timing
 from maillot.engine.etapa.advisor import DiceAdvisor
-from maillot.engine.etapa.fitted import HABITS, WEIGHTS
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
@@ -53,7 +52,7 @@ class EtapaBox(Box):
         self.sheet_keys = ("beyond", "cards", "out", "with", "sprints", "keeps", "white")
         self.options = _OPTIONS
         self.row_defaults = {}
-        self.tactics = DiceTactics(HABITS, WEIGHTS)
+        self.tactics = DiceTactics()
         self.tabletop = DiceTabletop()
         self.advisor = DiceAdvisor()
         self.shapes = shapes.EXTENSIONS

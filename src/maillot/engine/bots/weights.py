@@ -1,0 +1,37 @@
+"""Reads the bots' weights from content/GAME/bots/, once. This is the engine's only input from a file."""
+
+from __future__ import annotations
+
+import gzip
+import zlib
+from importlib.resources import files
+from pathlib import Path
+from typing import Final
+
+from maillot.engine.bots.network import Network, Networks
+
+_BUILT_IN: Final[dict[str, Networks]] = {}
+
+
+class BadWeights(ValueError):
+    """A file of weights is missing or damaged. No other bot rides in its place."""
+
+
+def built_in(game: str) -> Networks:
+    if game not in _BUILT_IN:
+        _BUILT_IN[game] = read_networks(Path(str(files("maillot"))) / "content" / game / "bots")
+    return _BUILT_IN[game]
+
+
+def read_networks(folder: Path) -> Networks:
+    return Networks(_read(folder / "policy.gz"), _read(folder / "value.gz"))
+
+
+def _read(path: Path) -> Network:
+    """Gzip's checksum is what finds damage."""
+    try:
+        return Network(gzip.decompress(path.read_bytes()))
+    except FileNotFoundError:
+        raise BadWeights(f"{path}: the bots' weights are missing; install Maillot again") from None
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise BadWeights(f"{path}: the bots' weights are damaged ({error}); install Maillot again") from None

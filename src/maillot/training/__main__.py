@@ -1,0 +1,46 @@
+"""Trains a game's bots by self-play. Run it again on the same folder to go on from the last checkpoint."""
+
+import argparse
+import statistics
+import time
+from pathlib import Path
+
+from maillot.engine.bots.weights import BadWeights, read_networks
+from maillot.engine.registry import BOXES
+from maillot.training import checkpoints
+from maillot.training.trainer import BATCH, Plan, Trainer
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m maillot.training", description=__doc__)
+    parser.add_argument("game", choices=[id for id, box in BOXES.items() if box.tactics.encoder])
+    parser.add_argument("folder", type=Path, help="for the checkpoint, policy.gz and value.gz")
+    parser.add_argument("--races", type=int, default=400_000, help="in all, counting those already ridden")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=0.002, help="Adam's learning rate at the start")
+    parser.add_argument("--leash", type=float, default=0.012, help="the pull towards the amateur's choices")
+    parser.add_argument("--every", type=int, default=10_000, help="races between checkpoints")
+    parser.add_argument("--to-beat", type=Path, help="a folder of weights: train only against these")
+    given = parser.parse_args(arguments)
+    if min(given.races, given.every) < 1 or given.seed < 0:
+        parser.error("--races and --every must be at least 1, and --seed at least 0")
+    try:
+        rival = None if given.to_beat is None else read_networks(given.to_beat)
+    except BadWeights as error:
+        parser.error(str(error))
+
+    plan = Plan(given.races, given.seed, given.rate, given.leash, rival)
+    trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
+    while trainer.ridden < plan.races:
+        trainer.step()
+        if trainer.ridden % given.every < BATCH or trainer.ridden >= plan.races:
+            checkpoints.save(given.folder, trainer.ridden, trainer.networks)
+            figures = [
+                f"{name} {statistics.mean(each):.3f}" for name, each in sorted(trainer.figures.items())
+            ]
+            print(f"{trainer.ridden:,} races, {time.process_time():.0f} s: {', '.join(figures)}", flush=True)
+            trainer.figures.clear()
+
+
+if __name__ == "__main__":
+    main()
