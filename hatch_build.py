@@ -39,6 +39,9 @@ for extension in extensions:
     if sys.platform != "win32":
         # Hidden symbols can be inlined. Unfused arithmetic gives the bots the same sums on every processor.
         extension.extra_compile_args += ["-fvisibility=hidden", "-ffp-contract=off"]
+    if sys.platform == "linux":
+        # Enough for GCC to inline the reading of a list, on which a race spends a tenth of its time.
+        extension.extra_compile_args += ["--param=max-inline-insns-auto=45", "-fno-plt"]
 setup(name="engine", packages=[], ext_modules=extensions, script_args=["build_ext", "--inplace"])
 """
 

@@ -18,7 +18,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--races", type=int, default=400_000, help="in all, counting those already ridden")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.002, help="Adam's learning rate at the start")
-    parser.add_argument("--leash", type=float, default=0.012, help="the pull towards the amateur's choices")
+    parser.add_argument("--searching", type=float, default=0.4, help="scales how many decisions are searched")
     parser.add_argument("--every", type=int, default=10_000, help="races between checkpoints")
     parser.add_argument("--to-beat", type=Path, help="a folder of weights: train only against these")
     given = parser.parse_args(arguments)
@@ -29,7 +29,7 @@ def main(arguments: list[str] | None = None) -> None:
     except BadWeights as error:
         parser.error(str(error))
 
-    plan = Plan(given.races, given.seed, given.rate, given.leash, rival)
+    plan = Plan(given.races, given.seed, given.rate, given.searching, rival)
     trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
     while trainer.ridden < plan.races:
         trainer.step()

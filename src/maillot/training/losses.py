@@ -1,70 +1,78 @@
-"""One step of learning from a batch of races: policy gradient, and λ-returns for the value."""
+"""What each network learns from a batch of races."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from maillot.engine.bots.experience import Batch
 from maillot.training.mlp import Counts, Floats, Mlp
 
-_AMATEUR_SHARE = 0.9  # what the prior gives to the amateur's choice
-_MOST_ADVANTAGE = 6.0
+_MOST_GAIN = 4.0  # one lucky finish must not drown a whole batch
 
 
-def matrix(packed: list[bytes], lines: int) -> Floats:
+class Examples(NamedTuple):
+    """Groups of rows: a decision and its options, or a round and its contenders."""
+
+    shared: Floats
+    rows: Floats
+    counts: Counts
+    targets: Floats
+
+
+def _matrix(packed: list[bytes], lines: int) -> Floats:
     return np.frombuffer(b"".join(packed), np.uint8).reshape(lines, -1).astype(np.float32)
 
 
-def policy_inputs(batch: Batch) -> tuple[Floats, Floats, Counts]:
+def decisions(batch: Batch) -> Examples:
     counts = np.array(batch.option_counts)
-    return matrix(batch.positions, len(counts)), matrix(batch.options, int(counts.sum())), counts
+    rewards = np.array(batch.rewards, np.float32)
+    return Examples(
+        _matrix(batch.positions, len(counts)), _matrix(batch.options, len(rewards)), counts, rewards
+    )
 
 
-def value_inputs(batch: Batch) -> tuple[Floats, Floats, Counts]:
+def rounds(batch: Batch) -> Examples:
+    """A single stage has no target for the tour, so it counts for nothing there."""
     counts = np.array(batch.contender_counts)
-    return matrix(batch.rounds, len(counts)), matrix(batch.contenders, int(counts.sum())), counts
-
-
-def _totals(values: Floats, counts: Counts) -> Floats:
-    """For each row, the sum over the rows of its group."""
-    return np.repeat(np.add.reduceat(values, counts.cumsum() - counts), counts, axis=0)
-
-
-def log_softmax(scores: Floats, counts: Counts) -> Floats:
-    lowered = scores - np.repeat(np.maximum.reduceat(scores, counts.cumsum() - counts), counts, axis=0)
-    logs: Floats = lowered - np.log(_totals(np.exp(lowered), counts))
-    return logs
-
-
-def improve_policy(policy: Mlp, batch: Batch, rate: float, leash: float, imitate: bool) -> float:
-    """Returns the mean entropy of a decision.
-
-    `leash` weighs the divergence from a prior that favours the amateur's choice. That keeps the policy
-    exploring, and keeps it sensible where nothing is at stake.
-    """
-    shared, rows, counts = policy_inputs(batch)
-    logs = log_softmax(policy.forward(shared, rows, counts)[:, 0], counts)
-    chances = np.exp(logs)
-    others = np.repeat((1 - _AMATEUR_SHARE) / np.maximum(1, counts - 1), counts)
-    prior = np.where(rows[:, 0] > 0, _AMATEUR_SHARE, others).astype(np.float32)
-    if imitate:
-        by_score = chances - prior
-    else:
-        advantages = np.clip(np.array(batch.advantages, np.float32), -_MOST_ADVANTAGE, _MOST_ADVANTAGE)
-        by_score = chances.copy()
-        by_score[counts.cumsum() - counts + np.array(batch.chosen)] -= 1
-        by_score *= np.repeat(advantages, counts)
-        surprise = logs - np.log(prior)
-        by_score += leash * chances * (surprise - _totals(chances * surprise, counts))
-    weights = np.repeat(np.array(batch.weights, np.float32) / sum(batch.weights), counts)
-    policy.descend((by_score * weights)[:, None], rate)
-    return float(-(weights * chances * logs).sum())
-
-
-def improve_value(value: Mlp, batch: Batch, rate: float) -> float:
-    """Returns the cross-entropy of the stage's winner."""
-    shared, rows, counts = value_inputs(batch)
-    logs = log_softmax(value.forward(shared, rows, counts), counts)
     targets = np.array([batch.stage_targets, batch.tour_targets], np.float32).T
-    by_score = np.exp(logs) * _totals(targets, counts) - targets
-    by_score[:, 1] *= 2 * np.repeat(np.array(batch.in_a_tour), counts)
-    value.descend(by_score / len(counts), rate)
-    return float(-(targets[:, 0] * logs[:, 0]).sum() / len(counts))
+    targets[:, 1] *= 2 * np.repeat(np.array(batch.in_a_tour), counts)
+    return Examples(
+        _matrix(batch.rounds, len(counts)), _matrix(batch.contenders, len(targets)), counts, targets
+    )
+
+
+def joined(batches: list[Examples]) -> Examples:
+    return Examples(*(np.concatenate(parts) for parts in zip(*batches, strict=True)))
+
+
+def improve_policy(policy: Mlp, examples: Examples, rate: float) -> float:
+    """Logistic loss on each pair of options, weighted by the difference in their rewards. Returns it.
+
+    At its minimum the option with the better expected reward has the higher score, and the gap between two
+    scores says how clear the choice is, whatever is at stake.
+    """
+    scores = policy.forward(examples.shared, examples.rows, examples.counts)[:, 0]
+    starts = examples.counts.cumsum() - examples.counts
+    threes = starts[examples.counts > 2]
+    first, second = (
+        np.concatenate([starts, threes, threes + 1]),
+        np.concatenate([starts + 1, threes + 2, threes + 2]),
+    )
+    gains = np.clip(examples.targets[first] - examples.targets[second], -_MOST_GAIN, _MOST_GAIN)
+    agreement = np.clip(np.sign(gains) * (scores[first] - scores[second]), -30, 30)
+    pull = gains / (1 + np.exp(agreement)) / len(starts)
+    by_score = np.bincount(second, pull, len(scores)) - np.bincount(first, pull, len(scores))
+    policy.descend(by_score.astype(np.float32)[:, None], rate)
+    return float(np.average(np.log1p(np.exp(-agreement)), weights=np.abs(gains) + 1e-9))
+
+
+def improve_value(value: Mlp, examples: Examples, rate: float) -> float:
+    """Cross-entropy of a softmax over the contenders. Returns that of the stage's winner."""
+    counts = examples.counts
+    starts = counts.cumsum() - counts
+    scores = value.forward(examples.shared, examples.rows, counts)
+    scores -= np.repeat(np.maximum.reduceat(scores, starts), counts, axis=0)
+    logs = scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), counts, axis=0)
+    totals = np.repeat(np.add.reduceat(examples.targets, starts), counts, axis=0)
+    value.descend((np.exp(logs) * totals - examples.targets) / len(counts), rate)
+    return float(-(examples.targets[:, 0] * logs[:, 0]).sum() / len(counts))

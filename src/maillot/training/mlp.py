@@ -81,7 +81,7 @@ class Mlp:
         for name, gradient in self.gradients(by_output).items():
             momentum, square = arrays[f"{name}_momentum"], arrays[f"{name}_square"]
             momentum += 0.1 * (gradient - momentum)
-            square += 0.005 * (gradient * gradient + 1e-20 - square)
+            square += 0.005 * (gradient * gradient + 1e-24 - square)
             arrays[name] -= size * momentum / (np.sqrt(square) + 1e-8) + rate * _DECAY * arrays[name]
 
     def export(self) -> bytes:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maillot.engine.bots.experience import Batch, Entrant
+from maillot.engine.bots.experience import Batch
 from maillot.engine.bots.model import Model, is_learnt
 from maillot.engine.bots.network import Network, Networks
+from maillot.engine.bots.rollout import Riding
 from maillot.engine.bots.scripts import Script
 from maillot.engine.core.box import Box
 from maillot.engine.core.chance import GameChance
@@ -16,12 +17,15 @@ from maillot.engine.core.road_race import RoadRace
 from maillot.training import losses, roads
 from maillot.training.mlp import Mlp
 
-BATCH = 32  # races for each step
-_SMOOTHING = 0.6
-_IMITATION = 3000  # races at the start, in which the policy copies the amateur and the value warms up
+BATCH = 16  # races for each step
+_SMOOTHING = 0.7
+_WARM_UP = 4000  # races at the start, in which the learner watches the amateur ride
 _POOL = 300  # starts of each kind, single stages and stages of tours
 _TOURS = 0.35  # share of the races
-_SELF_EVERY = 20_000  # races between the earlier selves that are kept to spar with
+_SELF_EVERY = 10_000  # races between the earlier selves that are kept to spar with
+_REMEMBERED = 600  # batches that may be learnt from again
+
+Entrant = Networks | Script | None  # None is the amateur
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Plan:
     races: int
     seed: int
     rate: float  # at the start; it falls to a twentieth
-    leash: float  # at the start; it falls to a third
+    searching: float
     rival: Networks | None = None  # train only to beat a table of these, to find their weak spots
 
 
@@ -41,54 +45,70 @@ class Trainer:
         self._rng = random.Random(f"{plan.seed} {self.ridden}")
         self._pools: dict[bool, deque[RoadRace]] = {kind: deque(maxlen=_POOL) for kind in (False, True)}
         for for_time, pool in self._pools.items():
-            while len(pool) < min(_POOL, plan.races // 8 + 1):
+            while len(pool) < min(_POOL // 3, plan.races // 8 + 1):
                 pool += roads.starts(box, self._rng, for_time)
         self.networks = saved[1] if saved else self._fresh_networks()
         self._selves: deque[Networks] = deque(maxlen=8)
+        self._decisions: deque[losses.Examples] = deque(maxlen=_REMEMBERED)
+        self._rounds: deque[losses.Examples] = deque(maxlen=_REMEMBERED)
         self.figures: dict[str, list[float]] = defaultdict(list)  # since they were last cleared
 
     def _fresh_networks(self) -> dict[str, Mlp]:
         """Amateurs' races show the networks the usual range of each feature."""
         rng = np.random.default_rng(self._plan.seed)
+        tactics = self._box.tactics
         blank = _blank_networks(self._box, self._pools[False][0])
-        batch = Batch(blank, self._box.tactics, _SMOOTHING, self._plan.seed)
-        for pool in self._pools.values():
-            for race in list(pool)[:100]:
-                batch.ride(race, [blank] + [None] * (race.seats - 1))
+        batch = Batch(_SMOOTHING, self._plan.searching, self._plan.seed)
+        for race in [*self._pools[False], *self._pools[True]]:
+            batch.ride(race, Model(blank, tactics, race), Riding(tactics, [None] * race.seats), [0])
+        decisions, rounds = losses.decisions(batch), losses.rounds(batch)
         return {
-            "policy": Mlp.fresh(*losses.policy_inputs(batch)[:2], outputs=1, rng=rng),
-            "value": Mlp.fresh(*losses.value_inputs(batch)[:2], outputs=2, rng=rng),
+            "policy": Mlp.fresh(decisions.shared, decisions.rows, 1, rng),
+            "value": Mlp.fresh(rounds.shared, rounds.rows, 2, rng),
         }
 
     def step(self) -> None:
+        rng = self._rng
         policy, value = self.networks["policy"], self.networks["value"]
         learner = Networks(Network(policy.export()), Network(value.export()))
         if not self._selves or self.ridden % _SELF_EVERY < BATCH:
             self._selves.append(Networks(learner.policy, learner.value))
-        imitate = self.ridden < _IMITATION
-        batch = Batch(learner, self._box.tactics, 0.9 if imitate else _SMOOTHING, self._rng.getrandbits(32))
+        batch = Batch(_SMOOTHING, self._plan.searching, rng.getrandbits(32))
         for _ in range(BATCH):
             self._ride(batch, learner)
         self.ridden += BATCH
-        to_do = max(0.0, 1 - self.ridden / self._plan.races)
-        rate = self._plan.rate * (0.05 + 0.95 * to_do)
-        leash = self._plan.leash * (1 + 2 * to_do) / 3
-        self.figures["entropy"].append(losses.improve_policy(policy, batch, rate, leash, imitate))
-        self.figures["value loss"].append(losses.improve_value(value, batch, rate))
-        for_time = self._rng.random() < 0.07
-        self._pools[for_time] += roads.starts(self._box, self._rng, for_time)
+
+        rate = self._plan.rate * (0.05 + 0.95 * max(0.0, 1 - self.ridden / self._plan.races))
+        if batch.positions:
+            self._decisions.append(losses.decisions(batch))
+            decisions = losses.joined([self._decisions[-1], *rng.choices(self._decisions, k=3)])
+            self.figures["policy loss"].append(losses.improve_policy(policy, decisions, rate))
+        self._rounds.append(losses.rounds(batch))
+        rounds = losses.joined([self._rounds[-1], rng.choice(self._rounds)])
+        self.figures["value loss"].append(losses.improve_value(value, rounds, rate))
+        self.figures["searches a race"].append(len(batch.positions) / BATCH)
+        if rng.random() < 0.3:
+            for_time = rng.random() < 0.12
+            self._pools[for_time] += roads.starts(self._box, rng, for_time)
 
     def _ride(self, batch: Batch, learner: Networks) -> None:
+        tactics = self._box.tactics
         for_time = self._rng.random() < _TOURS
         race = self._rng.choice(self._pools[for_time])
         company, entrants = self._company(learner, race.seats)
         self._rng.shuffle(entrants)
-        chances = batch.ride(race, entrants)
+        model = Model(learner, tactics, race)
+        learners = [seat for seat, each in enumerate(entrants) if each is learner]
+        drivers: list[Model | Script | None] = [
+            (model if each is learner else Model(each, tactics, race)) if isinstance(each, Networks) else each
+            for each in entrants
+        ]
+        riding = Riding(tactics, [None] * race.seats if self.ridden < _WARM_UP else drivers)
+        chances = batch.ride(race, model, riding, learners)
         if company:
-            seat = entrants.index(learner)
-            before = Model(learner, self._box.tactics, race).goals.team_chances[seat]
-            gain = chances[seat] - (before if for_time else 1 / race.seats)
-            self.figures[f"{'tour' if for_time else 'stage'} edge on {company}"].append(gain)
+            fair = model.goals.team_chances[learners[0]] if for_time else 1 / race.seats
+            name = f"{'tour' if for_time else 'stage'} edge on {company}"
+            self.figures[name].append(chances[learners[0]] - fair)
 
     def _company(self, learner: Networks, seats: int) -> tuple[str, list[Entrant]]:
         """Who rides, and a name for them if the learner is alone among equals."""
@@ -96,11 +116,11 @@ class Trainer:
         if self._plan.rival is not None:
             return "the rival", [learner, *[self._plan.rival] * (seats - 1)]
         draw = rng.random()
-        if draw < 0.3:
+        if draw < 0.5:
             return "amateurs", [learner, *[None] * (seats - 1)]
-        if draw < 0.55:
+        if draw < 0.65:
             return "", [learner, learner, *[None] * (seats - 2)]
-        if draw < 0.85:
+        if draw < 0.88:
             return "", [learner] * seats
         script = Script(rng.random(), wheelsucker=rng.random() < 0.2)
         others: list[Entrant] = [learner, None, script, script, rng.choice(self._selves)]
@@ -114,11 +134,11 @@ def _blank_networks(box: Box, start: RoadRace) -> Networks:
     while not is_learnt(race):
         race.act(box.tactics.club_move(race))
     model = Model(Networks(_zeros(1, 1, 1), _zeros(1, 1, 2)), box.tactics, race)
-    options, shared, rows = model.features(race)
+    _, shared, rows = model.features(race)
     contenders = model.contenders(race, 0)
     return Networks(
-        _zeros(len(shared), len(rows) // len(options), 1),
-        _zeros(len(contenders.shared), len(contenders.rows) // len(contenders.riders), 2),
+        _zeros(sum(map(len, shared)), len(rows[0]), 1),
+        _zeros(sum(map(len, contenders.shared)), sum(map(len, contenders.rows)) // len(contenders.riders), 2),
     )
 
 

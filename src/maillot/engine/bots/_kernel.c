@@ -9,7 +9,7 @@
 #define HAS_AVX2 __builtin_cpu_supports("avx2")
 #endif
 
-enum { MOST = 128, BLOCK = 32, TOP_ACTIVATION = 2047 };
+enum { MOST = 128, MOST_FEATURES = 8192, BLOCK = 32, TOP_ACTIVATION = 2047 };
 
 /* The weights of two neighbouring inputs lie side by side, as a multiply-add instruction wants them. */
 typedef struct {
@@ -69,13 +69,34 @@ static void rectify(const int32_t *sums, int units, int shift, int16_t *out) {
     }
 }
 
-/* Sets a Python error if an item is no int. An odd count is padded, for the last pair. */
-static void read_features(PyObject *list, Py_ssize_t from, int count, int16_t *out) {
-    for (int index = 0; index < count; index++) {
-        long feature = PyLong_AsLong(PyList_GET_ITEM(list, from + index));
-        out[index] = (int16_t)(feature < 0 ? 0 : feature > 255 ? 255 : feature);
+static inline long whole_number(PyObject *item) {
+#if PY_VERSION_HEX < 0x030C0000
+    if (PyLong_CheckExact(item) && (size_t)Py_SIZE(item) <= 1)
+        return Py_SIZE(item) ? (long)((PyLongObject *)item)->ob_digit[0] : 0;
+#else
+    if (PyLong_CheckExact(item) && PyUnstable_Long_IsCompact((PyLongObject *)item))
+        return (long)PyUnstable_Long_CompactValue((PyLongObject *)item);
+#endif
+    if (PyLong_Check(item)) return PyLong_AsLong(item);
+    PyErr_SetString(PyExc_TypeError, "a feature must be an int");
+    return 0;
+}
+
+/* Returns how many there are, or -1 with a Python error. */
+static Py_ssize_t read_features(PyObject *parts, int16_t *out, Py_ssize_t room) {
+    Py_ssize_t count = 0;
+    int fits = PyList_Check(parts);
+    for (Py_ssize_t index = 0; fits && index < PyList_GET_SIZE(parts); index++) {
+        PyObject *part = PyList_GET_ITEM(parts, index);
+        fits = PyList_Check(part) && count + PyList_GET_SIZE(part) <= room;
+        for (Py_ssize_t at = 0; fits && at < PyList_GET_SIZE(part); at++) {
+            long feature = whole_number(PyList_GET_ITEM(part, at));
+            out[count++] = (int16_t)(feature < 0 ? 0 : feature > 255 ? 255 : feature);
+        }
     }
-    out[count] = 0;
+    if (!fits) PyErr_SetString(PyExc_ValueError, "the features do not fit the network");
+    out[count] = 0; /* an odd layer reads one more, and gives it no weight */
+    return PyErr_Occurred() ? -1 : count;
 }
 
 static int32_t next_number(const unsigned char **at) {
@@ -117,40 +138,34 @@ static PyObject *load(PyObject *module, PyObject *blob) {
 }
 
 static PyObject *pack(PyObject *module, PyObject *features) {
-    if (!PyList_Check(features)) return PyErr_Format(PyExc_TypeError, "features must be a list");
-    PyObject *packed = PyBytes_FromStringAndSize(NULL, PyList_GET_SIZE(features));
-    for (Py_ssize_t index = 0; packed && index < PyList_GET_SIZE(features); index++) {
-        int16_t feature[2];
-        read_features(features, index, 1, feature);
-        PyBytes_AS_STRING(packed)[index] = (char)feature[0];
-    }
-    if (PyErr_Occurred()) Py_CLEAR(packed);
+    int16_t read[MOST_FEATURES + 1];
+    Py_ssize_t count = read_features(features, read, MOST_FEATURES);
+    PyObject *packed = count < 0 ? NULL : PyBytes_FromStringAndSize(NULL, count);
+    for (Py_ssize_t index = 0; packed && index < count; index++) PyBytes_AS_STRING(packed)[index] = (char)read[index];
     return packed;
 }
 
 static PyObject *scores(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    if (count != 3 || !PyList_Check(args[1]) || !PyList_Check(args[2]))
-        return PyErr_Format(PyExc_TypeError, "expected a network and two lists");
+    if (count != 3) return PyErr_Format(PyExc_TypeError, "expected a network and two lists");
     const Network *network = PyCapsule_GetPointer(args[0], NULL);
     if (!network) return NULL;
-    PyObject *shared = args[1], *rows = args[2];
+    int16_t shared[MOST + 1], rows[MOST_FEATURES + 1], active[MOST + 1] = {0};
+    Py_ssize_t shared_count = read_features(args[1], shared, MOST);
+    Py_ssize_t features = shared_count < 0 ? -1 : read_features(args[2], rows, MOST_FEATURES);
+    if (features < 0) return NULL;
     int width = network->row.inputs, outputs = network->output.units;
-    if (PyList_GET_SIZE(shared) != network->shared.inputs || PyList_GET_SIZE(rows) % width)
+    if (shared_count != network->shared.inputs || features % width)
         return PyErr_Format(PyExc_ValueError, "the features do not fit the network");
 
-    int16_t in[MOST + 1] = {0};
     int32_t common[MOST], sums[MOST];
-    read_features(shared, 0, network->shared.inputs, in);
-    add(&network->shared, in, network->row.bias, common);
-    Py_ssize_t row_count = PyList_GET_SIZE(rows) / width;
-    PyObject *answer = PyList_New(row_count * outputs);
-    for (Py_ssize_t row = 0; answer && row < row_count; row++) {
-        read_features(rows, row * width, width, in);
-        add(&network->row, in, common, sums);
-        rectify(sums, network->row.units, 7, in);
-        add(&network->second, in, network->second.bias, sums);
-        rectify(sums, network->second.units, 10, in);
-        add(&network->output, in, network->output.bias, sums);
+    add(&network->shared, shared, network->row.bias, common);
+    PyObject *answer = PyList_New(features / width * outputs);
+    for (Py_ssize_t row = 0; answer && row < features / width; row++) {
+        add(&network->row, rows + row * width, common, sums);
+        rectify(sums, network->row.units, 7, active);
+        add(&network->second, active, network->second.bias, sums);
+        rectify(sums, network->second.units, 10, active);
+        add(&network->output, active, network->output.bias, sums);
         for (int output = 0; output < outputs; output++)
             PyList_SET_ITEM(answer, row * outputs + output, PyLong_FromLong(sums[output]));
     }

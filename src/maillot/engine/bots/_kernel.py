@@ -33,19 +33,20 @@ def load(blob: bytes) -> Loaded:
     return Loaded(blob)
 
 
-def pack(features: list[int]) -> bytes:
-    """Features as a network sees them: held between 0 and 255."""
-    return bytes(min(255, max(0, feature)) for feature in features)
+def pack(features: list[list[int]]) -> bytes:
+    """Features as a network sees them: in one run, and held between 0 and 255."""
+    return bytes(min(255, max(0, feature)) for part in features for feature in part)
 
 
-def scores(network: Loaded, shared: list[int], rows: list[int]) -> list[int]:
-    """The outputs for each row, one after another."""
-    if len(shared) != len(network.shared_weights[0]) or len(rows) % network.row:
+def scores(network: Loaded, shared: list[list[int]], rows: list[list[int]]) -> list[int]:
+    """The outputs for each row, one after another. A row may come in several parts."""
+    shared_inputs, inputs = pack(shared), pack(rows)
+    if len(shared_inputs) != len(network.shared_weights[0]) or len(inputs) % network.row:
         raise ValueError("the features do not fit the network")
-    common = _sums(network.shared_weights, network.first_bias, pack(shared))
+    common = _sums(network.shared_weights, network.first_bias, shared_inputs)
     outputs: list[int] = []
-    for start in range(0, len(rows), network.row):
-        first = _rectified(_sums(network.row_weights, common, pack(rows[start : start + network.row])), 7)
+    for start in range(0, len(inputs), network.row):
+        first = _rectified(_sums(network.row_weights, common, inputs[start : start + network.row]), 7)
         second = _rectified(_sums(network.second_weights, network.second_bias, first), 10)
         outputs += _sums(network.output_weights, network.output_bias, second)
     return outputs

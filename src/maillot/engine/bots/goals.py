@@ -33,6 +33,7 @@ class Goals:
         self.stage = STAGE_IN_A_TOUR if stakes.for_time else 1.0
         self.spread = spread_of(tactics, stakes.later if stakes.for_time else [])
         self.later_rounds = self.spread / course.round_seconds
+        self.decided_today = 1 / (1 + 2 * self.later_rounds * self.later_rounds)  # about, of the tour
         riders = len(race.riders)
         self.handicaps = [0] * riders  # behind overall, in units of 1 / ROUND
         self.chances = [0.0] * riders  # of the tour, before this stage
@@ -48,6 +49,11 @@ class Goals:
             self.summit_point = _point_worths(stakes.mountain_points, courses, "summit", race.team_size)
             self.sprint_point = _point_worths(stakes.points, courses, "sprint", race.team_size)
         self.team_chances = by_team(self.chances, race.team_size)
+
+    def stake(self, seat: int) -> float:
+        """How much a team has to gain or lose in this stage, against what it would in a single stage."""
+        chance = self.team_chances[seat]
+        return self.stage + self.overall * math.sqrt(self.decided_today * 5 * chance * (1 - chance))
 
     def prize(self, mark: Mark, rider: int, rank: int) -> float:
         worths = self.summit_point if mark.kind == "summit" else self.sprint_point

@@ -16,12 +16,16 @@ from maillot.engine.core.tactics import Tactics
 
 STAGE: Final = 0  # the value network's two outputs
 TOUR: Final = 1
+# A score is the log odds of doing better in one rollout. A small edge there is already a clear choice.
+_SHARPNESS: Final = 12.0
 
 
 class Scored:
     """A decision as the policy saw it."""
 
-    def __init__(self, options: list[Action], shared: list[int], rows: list[int], scores: list[int]) -> None:
+    def __init__(
+        self, options: list[Action], shared: list[list[int]], rows: list[list[int]], scores: list[int]
+    ) -> None:
         self.options = options
         self.shared = shared
         self.rows = rows
@@ -38,7 +42,12 @@ class Scored:
         return self.scores[index] / OUTPUT
 
     def probabilities(self) -> list[float]:
-        return softmax([score / OUTPUT for score in self.scores])
+        return softmax([_SHARPNESS * score / OUTPUT for score in self.scores])
+
+    def margin(self) -> float:
+        """The log odds between the two best options."""
+        ranked = sorted(self.scores)
+        return (ranked[-1] - ranked[-2]) / OUTPUT
 
 
 class Model:
@@ -52,7 +61,7 @@ class Model:
         self.survey = survey_of(race.course, self.encoder)
         self.goals = goals_of(race, tactics)
 
-    def features(self, race: RoadRace) -> tuple[list[Action], list[int], list[int]]:
+    def features(self, race: RoadRace) -> tuple[list[Action], list[list[int]], list[list[int]]]:
         """The options worth weighing, the features that they share, and a row for each."""
         usual = self.tactics.club_move(race)
         options = self.encoder.candidates(race, usual)

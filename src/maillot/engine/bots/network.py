@@ -27,7 +27,7 @@ class Network:
         self.weights = weights
         self._loaded: object = load(weights)
 
-    def scores(self, shared: list[int], rows: list[int]) -> list[int]:
+    def scores(self, shared: list[list[int]], rows: list[list[int]]) -> list[int]:
         """The outputs for each row, one after another, in units of 1 / OUTPUT."""
         return scores(self._loaded, shared, rows)  # type: ignore[arg-type]  # opaque once compiled
 

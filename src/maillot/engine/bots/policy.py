@@ -8,7 +8,7 @@ from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.goals import by_team, goals_of
 from maillot.engine.bots.model import Model, is_learnt
 from maillot.engine.bots.network import Networks
-from maillot.engine.bots.rollout import EVERYONE, ride_on
+from maillot.engine.bots.rollout import everyone, ride_on
 from maillot.engine.bots.simple import Bot
 from maillot.engine.bots.weights import built_in
 from maillot.engine.core.actions import Action
@@ -49,10 +49,10 @@ def stage_model(tour: Tour, networks: Networks | None = None) -> Model | None:
     return Model(networks or built_in(box.id), box.tactics, race)
 
 
-def model_for(tour: Tour) -> Model | None:
+def model_for(tour: Tour, networks: Networks | None = None) -> Model | None:
     """None unless the open decision is one that the policy takes."""
     race = tour.race
-    return stage_model(tour) if isinstance(race, RoadRace) and is_learnt(race) else None
+    return stage_model(tour, networks) if isinstance(race, RoadRace) and is_learnt(race) else None
 
 
 def preferences(tour: Tour) -> list[float]:
@@ -111,10 +111,11 @@ def _mean_chances(
 ) -> tuple[list[float], list[float]]:
     riders = range(len(race.riders))
     stage, overall = [0.0 for _ in riders], [0.0 for _ in riders]
+    riding = everyone(model, race)
     sample = Generator(seed).word()
     for _ in range(samples):
         sample = next_sample(sample)
-        today, at_last = ride_on(model, cast(RoadRace, imagine(race, action, sample)), last_round, EVERYONE)
+        today, at_last = ride_on(model, cast(RoadRace, imagine(race, action, sample)), riding, last_round)
         stage = [stage[id] + today[id] / samples for id in riders]
         overall = [overall[id] + at_last[id] / samples for id in riders]
     return stage, overall

@@ -25,17 +25,17 @@ _FAR: Final = 100_000
 _PRIZE: Final = 8000  # a feature's units for a reward of 1
 
 
-def position(race: RoadRace, encoder: Encoder, survey: Survey, goals: Goals) -> list[int]:
+def position(race: RoadRace, encoder: Encoder, survey: Survey, goals: Goals) -> list[list[int]]:
     rider = race.mover
-    return (
-        survey.full[rider.space]
-        + _standing(race, survey, goals)
-        + _ahead(race, survey, goals)
-        + _behind(race, encoder, survey, goals)
-        + _resources(race, encoder, survey, goals)
-        + encoder.rider_features(race, rider)
-        + encoder.decision_features(race)
-    )
+    return [
+        survey.full[rider.space],
+        _standing(race, survey, goals),
+        _ahead(race, survey, goals),
+        _behind(race, encoder, survey, goals),
+        _resources(race, encoder, survey, goals),
+        encoder.rider_features(race, rider),
+        encoder.decision_features(race),
+    ]
 
 
 def _standing(race: RoadRace, survey: Survey, goals: Goals) -> list[int]:
@@ -190,7 +190,7 @@ def _resources(race: RoadRace, encoder: Encoder, survey: Survey, goals: Goals) -
 
 def option_rows(
     race: RoadRace, encoder: Encoder, survey: Survey, goals: Goals, options: list[Action], usual: Action
-) -> list[int]:
+) -> list[list[int]]:
     """`usual` is the amateur's choice, which carries over to decks that the network has never seen."""
     rider = race.mover
     course = race.course
@@ -200,11 +200,11 @@ def option_rows(
         if race.order[index].seat != rider.seat:
             front = max(front, race.order[index].space)
     plain = encoder.move(race, options[0])[2]
-    rows: list[int] = []
+    rows: list[list[int]] = []
     for action in options:
         kind, distance, landing, value, closed = encoder.move(race, action)
         on_road = landing <= course.length
-        rows += [
+        row = [
             YES if action is usual else 0,
             YES if kind == FOLLOWS else 0,
             YES if kind == GAMBLES else 0,
@@ -226,6 +226,7 @@ def option_rows(
             _wheels_at(race, survey, landing) * 24 if on_road else 0,
             _prize_at(race, goals, landing),
         ]
+        rows.append(row)
     return rows
 
 

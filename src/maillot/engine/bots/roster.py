@@ -14,8 +14,8 @@ BOTS: Final = {
     "champion": "Looks ahead further and more often than the pro",
 }
 EFFORTS: Final = {
-    "pro": Effort(moves=60_000, horizon=1, first_batch=24, unlikely=0.01, tolerance=0.002),
-    "champion": Effort(moves=600_000, horizon=2, first_batch=64, unlikely=0.002, tolerance=0.0007),
+    "pro": Effort(moves=60_000, horizon=1, first_batch=24, margin=0.9, tolerance=0.002),
+    "champion": Effort(moves=600_000, horizon=2, first_batch=64, margin=1.5, tolerance=0.0007),
 }
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Final, cast
+from typing import Final, NamedTuple, cast
 
 from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.model import Model
+from maillot.engine.bots.network import Networks
 from maillot.engine.bots.paired import difference
 from maillot.engine.bots.policy import model_for
-from maillot.engine.bots.rollout import EVERYONE, reward
+from maillot.engine.bots.rollout import Riding, everyone, reward
 from maillot.engine.bots.simple import Bot
 from maillot.engine.core.actions import Action
 from maillot.engine.core.generator import Generator
@@ -18,36 +19,23 @@ from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 
 _OVERHEAD: Final = 20  # rider moves that copying a race and valuing it are charged as
+_DEVIATIONS: Final = 0.3  # of a rollout, that a unit of the policy's log odds stands for
 
 
-class Effort:
-    def __init__(
-        self,
-        moves: int,
-        horizon: int,
-        first_batch: int,
-        unlikely: float,
-        tolerance: float,
-        caution: float = 1.5,
-        prior: float = 0.002,
-        doubt: float = 0.015,
-        learnt_rivals: int = 1,
-    ) -> None:
-        self.moves = moves  # the most rider moves for one decision
-        self.horizon = horizon  # whole rounds ridden after the present one
-        self.first_batch = first_batch
-        self.unlikely = unlikely  # an option that the policy gives less than this is not looked into
-        self.tolerance = tolerance  # nor is a difference in reward smaller than this
-        self.caution = caution  # standard errors by which an option must fall short before it is dropped
-        self.prior = prior  # the reward that each unit of the policy's log odds is taken to be worth
-        self.doubt = doubt  # and the standard error of that guess
-        self.learnt_rivals = learnt_rivals  # in how many rollouts of four the rivals ride by the policy
+class Effort(NamedTuple):
+    moves: int  # the most rider moves for one decision
+    horizon: int  # whole rounds ridden after the present one
+    first_batch: int
+    margin: float  # log odds behind the policy's choice, beyond which an option is not looked into
+    tolerance: float  # nor is a smaller difference in the chance of a stage
+    caution: float = 1.5  # standard errors by which an option must fall short before it is dropped
+    trust: float = 40.0  # the rollouts that the policy's opinion counts as
+    learnt_rivals: int = 1  # in how many rollouts of four the rivals ride by the policy, not as amateurs
 
 
 class _Candidate:
-    def __init__(self, action: Action, probability: float, score: float) -> None:
+    def __init__(self, action: Action, score: float) -> None:
         self.action = action
-        self.probability = probability
         self.score = score
         self.values: list[float] = []
 
@@ -55,22 +43,41 @@ class _Candidate:
 class SearchBot(Bot):
     """Its effort is counted in rider moves, never in time, so a seed gives the same game on any machine."""
 
-    def __init__(self, seed: int, effort: Effort) -> None:
+    def __init__(self, seed: int, effort: Effort, networks: Networks | None = None) -> None:
         self._generator = Generator(seed)
         self._effort = effort
+        self._networks = networks  # others than the game's own
         self.moves_ridden = 0
 
     def choose(self, tour: Tour) -> Action:
-        model = model_for(tour)
+        model = model_for(tour, self._networks)
         if model is None:
             return box_of(tour).tactics.club_move(tour.race)
-        return self.search(model, cast(RoadRace, tour.race))
+        race = cast(RoadRace, tour.race)
+        candidates = self._candidates(model, race)
+        return candidates[0].action if len(candidates) == 1 else self._search(model, race, candidates)
 
-    def search(self, model: Model, race: RoadRace) -> Action:
+    def _candidates(self, model: Model, race: RoadRace) -> list[_Candidate]:
+        """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
+        scored = model.score(race)
+        usual = model.tactics.club_move(race)
+        every = [_Candidate(action, scored.log_odds(index)) for index, action in enumerate(scored.options)]
+        every.sort(key=lambda each: -each.score)
+        return [
+            each
+            for each in every
+            if every[0].score - each.score < self._effort.margin or each.action is usual
+        ]
+
+    def _search(self, model: Model, race: RoadRace, candidates: list[_Candidate]) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
         effort = self._effort
-        candidates = self._candidates(model, race)
-        scale = _stakes(model, race) if len(candidates) > 1 else 1.0
+        seat = race.mover.seat
+        among_clubs = everyone(model, race)
+        among_amateurs = Riding(
+            model.tactics, [model if each == seat else None for each in range(race.seats)]
+        )
+        tolerance = effort.tolerance * model.goals.stake(seat)
         best = candidates[0]
         budget = self.moves_ridden + effort.moves
         sample = self._generator.word()
@@ -78,55 +85,29 @@ class SearchBot(Bot):
         while len(candidates) > 1 and self.moves_ridden < budget:
             for _ in range(batch):
                 sample = next_sample(sample)
-                self._sample(model, race, candidates, sample)
+                riding = among_clubs if len(best.values) % 4 < effort.learnt_rivals else among_amateurs
+                for each in candidates:
+                    twin = cast(RoadRace, imagine(race, each.action, sample))
+                    each.values.append(reward(model, twin, riding, seat, race.round + effort.horizon))
+                    self.moves_ridden += twin.rider_moves - race.rider_moves + _OVERHEAD
                 if self.moves_ridden >= budget:
                     break
             for each in candidates:
-                if each is not best and self._gain(each, best, scale)[0] > 0:
+                if each is not best and self._gain(each, best)[0] > 0:
                     best = each
-            candidates = [each for each in candidates if each is best or self._could_beat(each, best, scale)]
+            candidates = [each for each in candidates if each is best or self._hope(each, best) > tolerance]
             batch = len(best.values) // 2 + 1
         return best.action
 
-    def _candidates(self, model: Model, race: RoadRace) -> list[_Candidate]:
-        """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
-        scored = model.score(race)
-        usual = model.tactics.club_move(race)
-        every = [
-            _Candidate(scored.options[index], probability, scored.log_odds(index))
-            for index, probability in enumerate(scored.probabilities())
-        ]
-        every.sort(key=lambda each: -each.score)
-        return [each for each in every if each.probability >= self._effort.unlikely or each.action is usual]
-
-    def _sample(self, model: Model, race: RoadRace, candidates: list[_Candidate], sample: int) -> None:
-        seat = race.mover.seat
-        learnt = EVERYONE if len(candidates[0].values) % 4 < self._effort.learnt_rivals else 1 << seat
-        for candidate in candidates:
-            twin = cast(RoadRace, imagine(race, candidate.action, sample))
-            candidate.values.append(reward(model, twin, seat, race.round + self._effort.horizon, learnt))
-            self.moves_ridden += twin.rider_moves - race.rider_moves + _OVERHEAD
-
-    def _gain(self, candidate: _Candidate, other: _Candidate, scale: float) -> tuple[float, float]:
+    def _gain(self, candidate: _Candidate, other: _Candidate) -> tuple[float, float]:
         """What the rollouts and the policy together say, with its standard error."""
         measured = difference(candidate.values, other.values)
-        guess = scale * self._effort.prior * (candidate.score - other.score)
-        doubt = scale * self._effort.doubt
-        # Rollouts that all end alike prove less than they seem to.
-        noise = measured.error * measured.error + (0.2 * scale / measured.count) ** 2
-        trust = doubt * doubt / (doubt * doubt + noise)
-        return trust * measured.value + (1 - trust) * guess, math.sqrt(trust * noise)
+        deviation = measured.error * math.sqrt(measured.count)
+        guess = _DEVIATIONS * deviation * max(-2.0, min(2.0, candidate.score - other.score))
+        count = measured.count + self._effort.trust
+        gain = (measured.count * measured.value + self._effort.trust * guess) / count
+        return gain, deviation / math.sqrt(count)
 
-    def _could_beat(self, candidate: _Candidate, other: _Candidate, scale: float) -> bool:
-        gain, error = self._gain(candidate, other, scale)
-        return gain + self._effort.caution * error > self._effort.tolerance * scale
-
-
-def _stakes(model: Model, race: RoadRace) -> float:
-    """How large a difference in reward can be, against that of a single stage."""
-    goals = model.goals
-    if not race.stakes.for_time:
-        return 1.0
-    chance = goals.team_chances[race.mover.seat]
-    decided_today = 1 / (1 + 2 * goals.later_rounds * goals.later_rounds)
-    return goals.stage + math.sqrt(decided_today * 5 * chance * (1 - chance))
+    def _hope(self, candidate: _Candidate, other: _Candidate) -> float:
+        gain, error = self._gain(candidate, other)
+        return gain + self._effort.caution * error

@@ -24,15 +24,16 @@ class Contenders:
         # Rounds by which the race may still turn: in this stage, and by the end of the tour.
         doubt = math.sqrt(front / ROUND + 0.5)
         tour_doubt = math.sqrt(doubt * doubt + 6 * goals.later_rounds * goals.later_rounds)
-        self.shared = survey.full[order[0].began] + [
+        stakes = [
             int(128 / doubt),
             int(128 / tour_doubt),
             YES if race.stakes.for_time else 0,
             race.seats * 16,
             race.team_size * 16,
         ]
+        self.shared = [survey.full[order[0].began], stakes]
         self.riders: list[Rider] = []
-        self.rows: list[int] = []
+        self.rows: list[list[int]] = []
 
         reserves = [int(encoder.reserve(race, rider) * ROUND) for rider in order]
         favourite = tour_favourite = virtual_leader = _FAR
@@ -58,7 +59,7 @@ class Contenders:
             leads_team = behind == team_front[rider.seat] or overall == team_overall[rider.seat]
             if leads_team or min(margin, tour_margin) < _HOPELESS * ROUND:
                 self.riders.append(rider)
-                self.rows += [
+                standing = [
                     int(margin * 3),
                     int(tour_margin * 3),
                     behind,
@@ -76,9 +77,10 @@ class Contenders:
                     survey.left(order[head].began) - front,
                     YES if sparring >> rider.seat & 1 else 0,
                 ]
-                self.rows += _company(race, survey, place)
-                self.rows += survey.brief[rider.began]
-                self.rows += encoder.rider_features(race, rider)
+                self.rows.append(standing)
+                self.rows.append(_company(race, survey, place))
+                self.rows.append(survey.brief[rider.began])
+                self.rows.append(encoder.rider_features(race, rider))
 
 
 def _company(race: RoadRace, survey: Survey, place: int) -> list[int]:
