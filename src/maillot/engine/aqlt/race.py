@@ -8,7 +8,7 @@ from maillot.engine.aqlt import timing
 from maillot.engine.aqlt.board import Board
 from maillot.engine.aqlt.rules import Card, Trump
 from maillot.engine.aqlt.shapes import Facts
-from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
+from maillot.engine.core.actions import ONLY_RIDE, RIDE, WHEEL, Action, numbered, offering
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import NO_LIMIT
 from maillot.engine.core.events import NOBODY, Log
@@ -148,11 +148,11 @@ class CardRace(RoadRace):
         if self.log.on:
             facts: Facts = {"card": card.describe(), "pace": card.pace(slope)}
             self.log.add("draw", "A7", rider.id, facts)
-        options = [RIDE]
+        options = ONLY_RIDE
         if card.is_event or self.trumps_left(rider):
             for trump in self.hands[rider.seat]:
-                if trump.goes_with(card, slope) and trump.action is not options[-1]:
-                    options.append(trump.action)
+                if trump.goes_with(card, slope):
+                    options = offering(options, trump.action)
         self.ask("card", rider.id, options)
 
     def distance(self, card: Card, trump: Trump | None) -> int:
@@ -201,7 +201,8 @@ class CardRace(RoadRace):
 
     def _advance(self, distance: int, open_to: int, how: str, rule: str, shelter: int = 0) -> None:
         self.move(distance, open_to, how, rule, shelter)
-        self.announce_finishers("A29")
+        if self.mover.status != RIDING:
+            self.announce_finishers("A29")
 
     # Events.
 

@@ -65,3 +65,13 @@ def numbered(kind: str, count: int) -> list[Action]:
 
 WHEEL: Final = Action("wheel")
 RIDE: Final = Action("ride")
+ONLY_RIDE: Final = [RIDE]
+
+
+def offering(options: list[Action], action: Action) -> list[Action]:
+    """`options` with `action` last, once. Most moves offer no card, and share one list."""
+    if options is ONLY_RIDE:
+        return [RIDE, action]
+    if action is not options[-1]:
+        options.append(action)
+    return options

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from maillot.engine.core.actions import RIDE, WHEEL, Action, numbered
+from maillot.engine.core.actions import ONLY_RIDE, RIDE, WHEEL, Action, numbered, offering
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.events import NOBODY, Log
 from maillot.engine.core.hands import without
@@ -218,17 +218,17 @@ class DiceRace(RoadRace):
         """E8, E9, E30: after the throw he may play one card."""
         rider = self.cyclist
         ground = self.ground
-        options = [RIDE]
+        options = ONLY_RIDE
         for card in self.hands[rider.seat]:
-            if card.value <= ground.top_card and card.action is not options[-1]:
-                options.append(card.action)
+            if card.value <= ground.top_card:
+                options = offering(options, card.action)
         own = rider.own_card
         if own is not None and own.value <= ground.top_card and own.allowed_on(ground.slope):
-            options.append(JERSEY_CARD)
+            options = offering(options, JERSEY_CARD)
         if self.slow_downs[rider.seat]:
             for distance in range(self.landing(self.distance(0)) - rider.space):
                 if distance == 0 or self.has_room(rider.space + distance):
-                    options.append(_SLOW[distance])
+                    options = offering(options, _SLOW[distance])
         self.ask("card", rider.id, options)
 
     def card_of(self, action: Action) -> Card:

@@ -113,7 +113,11 @@ class DiceTour(Tour):
                 self.log.add("out", "E22", placing.rider, {"why": placing.status})
         control = result.control()
         if control is not None and control["suspects"]:
-            facts: Facts = {**control}
+            facts: Facts = {
+                "suspects": control["suspects"],
+                "positive": control["positive"],
+                "expelled": control["expelled"],
+            }
             self.log.add("doping", "E25" if result.positive else "E23", NOBODY, facts)
         if self.stage < self.setup.openers:
             trial = result.course.kind == "trial"
