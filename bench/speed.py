@@ -1,7 +1,8 @@
 """The engine's speed with uniformly random play, beside plain Python, OpenSpiel and Catanatron.
 
 The games differ, so the other engines are a yardstick and not a like-for-like race. They need
-`make bench-tools`. Contenders take turns in short slices of CPU time, and each reports its median.
+`make bench-tools`. Contenders take turns in short slices of CPU time. A ratio is taken within each turn, and
+reported as the median and range of the turns. The games are of the second edition.
 """
 
 import argparse
@@ -25,15 +26,16 @@ from maillot.engine.registry import lay_out, start
 from maillot.files.setups import find_setup
 
 STAGES = {"aqlt": "pyrenees", "etapa": "plains"}
+EDITION = {"edition": 2}
 Playout = Callable[[int], int]  # from a seed to the number of moves made
 
 
-def playout(game: str) -> Playout:
-    setup = lay_out(find_setup(game, stage=STAGES[game]))
+def playout(game: str, bot: str = "random") -> Playout:
+    setup = lay_out(find_setup(game, stage=STAGES[game], options=EDITION))
 
     def race(seed: int) -> int:
         tour = start(setup, seed, quiet=True)
-        ride_out(tour, [make_bot("random", seed)] * setup.seats)
+        ride_out(tour, [make_bot(bot, seed)] * setup.seats)
         return tour.rider_moves
 
     return race
@@ -41,7 +43,7 @@ def playout(game: str) -> Playout:
 
 def public_api(name: str) -> Playout:
     def race(seed: int) -> int:
-        game = maillot.new_game(name, stage=STAGES[name], seed=seed)
+        game = maillot.new_game(name, stage=STAGES[name], seed=seed, options=EDITION)
         actions = 0
         while decision := game.decision:
             game.play(random.choice(decision.actions))
@@ -104,14 +106,19 @@ def main() -> None:
         sys.exit("The engine is not compiled: run `python hatch_build.py` first.")
 
     contenders: dict[str, Callable[[float], float]] = {}
-    targets: list[tuple[str, str, float]] = []
+    ratios: list[tuple[str, str]] = []
     for game in STAGES:
         contenders[f"{game} compiled playouts"] = partial(rate, playout(game))
         contenders[f"{game} plain playouts"] = partial(plain_rate, game)
         contenders[f"{game} public API"] = partial(rate, public_api(game))
-        targets.append((f"{game} compiled playouts", f"{game} plain playouts", 10))
-        targets.append((f"{game} compiled playouts", "OpenSpiel native loop", 10))
-        targets.append((f"{game} public API", "OpenSpiel from Python", 1.5))
+        for bot in ("amateur", "club"):
+            contenders[f"{game} {bot} playouts"] = partial(rate, playout(game, bot))
+        ratios += [
+            (f"{game} compiled playouts", f"{game} plain playouts"),
+            (f"{game} compiled playouts", "OpenSpiel native loop"),
+            (f"{game} public API", "OpenSpiel from Python"),
+            (f"{game} club playouts", f"{game} amateur playouts"),
+        ]
     if find_spec("pyspiel") and find_spec("catanatron"):
         contenders["OpenSpiel native loop"] = partial(rate, open_spiel(native=True))
         contenders["OpenSpiel from Python"] = partial(rate, open_spiel(native=False))
@@ -125,9 +132,10 @@ def main() -> None:
     rates = {name: statistics.median(each[name] for each in slices) for name in contenders}
     for name, value in rates.items():
         print(f"{name:<26}{value:>12,.0f} {'rider moves' if 'playouts' in name else 'actions'} a second")
-    for ours, theirs, target in targets:
+    for ours, theirs in ratios:
         if theirs in rates:
-            print(f"{ours} / {theirs}: {rates[ours] / rates[theirs]:.1f} (target {target})")
+            found = [each[ours] / each[theirs] for each in slices]
+            print(f"{ours} / {theirs}: {statistics.median(found):.3g} ({min(found):.3g} to {max(found):.3g})")
 
 
 if __name__ == "__main__":

@@ -1,60 +1,101 @@
 """How often one bot wins against a full table of another, with the seats rotated.
 
-The races are shared between built-in stages, none of which the bots were fitted on.
+The races are shared between built-in stages that were used neither for training nor for choosing a budget.
+A bot is a built-in name, `script:SHARE` (every card on the foremost rider from that share of the road on),
+`wheelsucker:SHARE` (the same, never leaving a wheel), or a folder of weights.
 """
 
 import argparse
 import math
+import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
 
-import maillot
-from maillot.engine.core.data import Data
-from maillot.engine.registry import BOXES
+from maillot.engine.bots.policy import ClubBot
+from maillot.engine.bots.roster import BOTS, make_bot
+from maillot.engine.bots.scripts import Script
+from maillot.engine.bots.simple import Bot
+from maillot.engine.bots.weights import read_networks
+from maillot.engine.core.setup import Setup
+from maillot.engine.registry import BOXES, lay_out, start
+from maillot.files.setups import find_setup
 from maillot.lab.statistics import wilson
 
-ETAPA_ROADS = ("plains", "cobbles", "vosges", "jura", "queen")
-LEVELS = ({"level": "beginner"}, {"level": "advanced"})
-STAGES: dict[str, list[Data]] = {
-    "aqlt": [{"stage": stage} for stage in ("brittany", "pyrenees", "cicada", "alps", "royal")],
-    "etapa": [{"stage": stage, "options": level} for stage in ETAPA_ROADS for level in LEVELS],
+STAGES = {
+    "aqlt": ["brittany", "pyrenees", "cicada", "alps", "royal"],
+    "etapa": ["plains", "cobbles", "vosges", "jura", "queen"],
 }
-TOURS: dict[str, list[Data]] = {
-    "aqlt": [{"tour": "tour"}],
-    "etapa": [{"tour": "week", "options": level} for level in LEVELS],
-}
+TOURS = {"aqlt": "tour", "etapa": "week"}
+_networks = cache(read_networks)
+
+
+@cache
+def setups(game: str, edition: int, stages: tuple[str, ...]) -> list[Setup]:
+    """Each stage, or else the tour, at each level that the game has."""
+    levels = next((each.choices for each in BOXES[game].options if each.name == "level"), None)
+    variants = [{"level": level} for level in levels] if levels else [{}]
+    return [
+        lay_out(find_setup(game, stage=stage, tour=None if stage else TOURS[game], options={"edition": edition, **variant}))
+        for stage in stages or (None,)
+        for variant in variants
+    ]
+
+
+def entrant(name: str, seed: int) -> Bot:
+    kind, _, share = name.partition(":")
+    if kind in ("script", "wheelsucker"):
+        return Script(float(share), kind == "wheelsucker")
+    return make_bot(name, seed) if name in BOTS else ClubBot(_networks(Path(name)))
+
+
+def race(given: argparse.Namespace, name: str, number: int) -> tuple[bool, int, float]:
+    """Whether the bot won, its decisions, and the seconds that it thought."""
+    events = setups(given.game, given.edition, () if given.tours else tuple(given.stages or STAGES[given.game]))
+    seats = events[0].seats
+    seat, seed = number % seats, given.seed * 1_000_000 + number
+    tour = start(events[number // seats % len(events)], seed, quiet=True)
+    bots = [entrant(name if each == seat else given.against, seed + each) for each in range(seats)]
+    decisions, thinking = 0, 0.0
+    while not tour.over:
+        mover = tour.race.mover.seat
+        if mover == seat:
+            began = time.process_time()
+            action = bots[mover].choose(tour)
+            thinking += time.process_time() - began
+            decisions += 1
+        else:
+            action = bots[mover].choose(tour)
+        tour.act(action)
+    return tour.winner == seat, decisions, thinking
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(STAGES))
-    parser.add_argument("bot")
-    parser.add_argument("--against", default="club")
-    parser.add_argument("--races", type=int, default=400, help="rounded up, to rotate the seats evenly")
+    parser.add_argument("bots", nargs="+", help="each is measured in turn")
+    parser.add_argument("--against", default="amateur")
+    parser.add_argument("--edition", type=int, default=2)
+    parser.add_argument("--races", type=int, default=1000, help="rounded up, to rotate the seats evenly")
+    parser.add_argument("--stages", nargs="+", help="others than the usual five")
     parser.add_argument("--tours", action="store_true", help="ride whole tours")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
 
-    teams = BOXES[given.game].default_teams
-    bots = [given.bot] + [given.against] * (teams - 1)
-    events = (TOURS if given.tours else STAGES)[given.game]
-    each = math.ceil(given.races / len(events) / teams) * teams
+    seats = BOXES[given.game].default_teams
+    races = math.ceil(given.races / seats) * seats
     with ProcessPoolExecutor(given.jobs) as pool:
-        runs = [
-            maillot.simulate(
-                given.game, bots=bots, races=each, seed=given.seed * 100 + n, executor=pool, **event
+        for name in given.bots:
+            results = list(pool.map(partial(race, given, name), range(races), chunksize=seats))
+            wins, decisions, thinking = (sum(column) for column in zip(*results, strict=True))
+            low, high = wilson(wins, races)
+            print(
+                f"{given.game}, edition {given.edition}: {name} against {given.against} won {wins} of {races} "
+                f"{'tours' if given.tours else 'stages'}, {wins / races:.1%} (95%: {low:.1%} to {high:.1%}), "
+                f"thinking {1000 * thinking / decisions:.3f} ms a decision",
+                flush=True,
             )
-            for n, event in enumerate(events)
-        ]
-    races = each * len(events)
-    wins = sum(run["bots"][0]["wins"] for run in runs)
-    low, high = wilson(wins, races)
-    thinking = sum(run["bots"][0]["ms_per_decision"] for run in runs) / len(runs)
-    print(
-        f"{given.game}: {given.bot} against {given.against} won {wins} of {races} "
-        f"{'tours' if given.tours else 'stages'}, {wins / races:.1%} (95%: {low:.1%} to {high:.1%}), "
-        f"thinking {thinking:.3f} ms a decision"
-    )
 
 
 if __name__ == "__main__":
