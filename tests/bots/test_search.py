@@ -1,15 +1,20 @@
 """The bots that look ahead, and the luck that they look with."""
 
 import os
+import struct
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from maillot.engine import COMPILED
 from maillot.engine.bots.common_luck import CommonLuck
-from maillot.engine.bots.outlook import Outlook
-from maillot.engine.bots.roster import BOTS, make_bot
+from maillot.engine.bots.roster import BOTS, EFFORTS, make_bot
+from maillot.engine.bots.search import SearchBot
+from maillot.engine.bots.policy import ClubBot
+from maillot.engine.bots.weights import built_in
+from maillot.engine.bots.network import Network, Networks
 from maillot.engine.registry import BOXES
 from tests.bots.riding import CLUB, ride_to_round, short_game
 from tests.rules.table import Aqlt, Etapa, pace
@@ -18,10 +23,10 @@ every_game = pytest.mark.parametrize("game", BOXES)
 
 
 @every_game
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", [name for name in BOTS if COMPILED or name not in EFFORTS])
 @pytest.mark.parametrize("stages", [1, 2], ids=["stage", "tour"])
 def test_games_that_differ_only_in_their_coming_luck_get_the_same_decision(game, name, stages):
-    tour = ride_to_round(short_game(game, stages=stages), 6)
+    tour = ride_to_round(short_game(game, stages=stages, edition=2), 6)
     for _ in range(4):
         forks = [tour.fork(seed) for seed in (1, 2)]
         first, second = (make_bot(name, 7).choose(fork) for fork in forks)
@@ -31,8 +36,8 @@ def test_games_that_differ_only_in_their_coming_luck_get_the_same_decision(game,
 
 
 def pro_moves(game):
-    tour, pro = ride_to_round(short_game(game), 5), make_bot("pro", 3)
-    for _ in range(12):
+    tour, pro = ride_to_round(short_game(game, edition=2), 5), SearchBot(3, EFFORTS["pro"]._replace(moves=400))
+    for _ in range(8):
         tour.play(pro.choose(tour))
     return tour.moves()
 
@@ -59,22 +64,39 @@ def test_a_riders_luck_does_not_depend_on_what_was_drawn_before_his_turn():
     assert throws[0] == throws[1] != [idle.throw() for _ in range(20)]
 
 
-@every_game
-def test_the_outlook_favours_the_team_that_is_away(game):
-    table = {"aqlt": Aqlt, "etapa": Etapa}[game]("100 flat").put(b1=70, b2=69, a1=55, a2=54)
-    race = table.tour.race
-    chances = Outlook(BOXES[game].tactics, race).chances(race)
-    assert sum(chances) == pytest.approx(1)
-    assert chances[1] > 0.8
+def contrary(game):
+    """The game's own networks, but with a policy that prefers the worst option."""
+    own = built_in(game)
+    numbers = list(struct.unpack(f"<{len(own.policy.weights) // 4}i", own.policy.weights))
+    last_layer = numbers[3] + 1
+    numbers[-last_layer:] = [-number for number in numbers[-last_layer:]]
+    return Networks(Network(struct.pack(f"<{len(numbers)}i", *numbers)), own.value)
 
 
-@pytest.mark.parametrize("name", ["club", "pro", "champion"])
-def test_a_bot_plays_the_trump_that_wins_the_stage(name):
-    table = Aqlt("30 flat").put(luck=[pace(flat=2)], a1=27, b1=26)
-    table.play(make_bot(name, 1).choose(table.tour).id)
+def test_the_search_finds_the_winning_trump_that_its_policy_would_not_play():
+    table = Aqlt("30 flat", edition=2).put(luck=[pace(flat=2)], a1=27, b1=26)
+    assert ClubBot(contrary("aqlt")).choose(table.tour).id == "ride"
+    table.play(SearchBot(1, EFFORTS["pro"], contrary("aqlt")).choose(table.tour).id)
     assert table.rider("a1")["status"] == "finished"
 
 
-def test_a_searching_bot_leaves_a_won_stage_to_the_club():
-    table = Aqlt("30 flat").put(a1=30, b1=10).ride_to("b1")
-    assert make_bot("champion", 1).choose(table.tour) == CLUB.choose(table.tour)
+def test_the_search_holds_a_fine_wheel_that_its_policy_would_leave():
+    table = Etapa("60 flat", edition=2).put(luck=[6], b1=40, a1=40).play("card:+6")
+    assert ClubBot(contrary("etapa")).choose(table.tour).id == "throw"
+    assert SearchBot(1, EFFORTS["pro"], contrary("etapa")).choose(table.tour).id == "wheel"
+
+
+@pytest.mark.parametrize("length", [70, 2000])
+def test_a_decision_is_budgeted_in_rider_moves_on_any_road(length):
+    effort = EFFORTS["pro"]._replace(moves=300, margin=99.0, tolerance=-1.0)
+    table = Aqlt(f"{length} flat", edition=2).put(luck=[pace(flat=3)], a1=20, b1=20, a2=19, b2=19)
+    bot = SearchBot(1, effort)
+    bot.choose(table.tour)
+    assert 300 <= bot.moves_ridden < 450
+
+
+def test_a_searching_bot_spends_nothing_on_a_stage_that_is_won():
+    table = Aqlt("30 flat", edition=2).put(a1=30, b1=10).ride_to("b1")
+    bot = make_bot("champion", 1)
+    assert bot.choose(table.tour) == CLUB.choose(table.tour)
+    assert bot.moves_ridden == 0

@@ -6,7 +6,7 @@ from copy import deepcopy
 from maillot.api.arguments import as_seed
 from maillot.api.layouts import laid_out
 from maillot.engine.core.actions import Action, Decision
-from maillot.engine.core.events import Event
+from maillot.engine.core.events import Event, finished_on_demand
 from maillot.engine.core.shapes import Choice, CourseView, RaceView, StandingsView
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
@@ -22,11 +22,12 @@ _Origin = tuple[int, int | None]
 class Game:
     """A tour, a series of classics or a single stage. Get one from `new_game` or `load`."""
 
-    __slots__ = ("_origin", "_tour")
+    __slots__ = ("_origin", "_tour", "_wording")
 
     def __init__(self, tour: Tour, origin: _Origin | None = None) -> None:
         self._tour = tour
         self._origin = origin
+        self._wording = telling.wording(tour.setup.data["game"])
 
     @property
     def is_over(self) -> bool:
@@ -47,7 +48,7 @@ class Game:
 
         Anything else raises IllegalAction and changes nothing.
         """
-        return telling.events(self._tour.play(action), self._tour.setup.data["game"])
+        return finished_on_demand(self._tour.play(action), self._wording)
 
     def choices(self) -> list[Choice]:
         """Each legal action with its label, its cost and where the rider would land."""

@@ -1,7 +1,7 @@
 """The engine's plain data, with its ids put into the listener's words. Nothing given here is changed."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
 from typing import TypeVar, cast
 
 from typing_extensions import TypedDict
@@ -72,15 +72,17 @@ def view(seen: RaceView) -> RaceView:
 
 
 def event(happened: Event, game: str) -> EventView:
-    return {"kind": happened.kind, "rule": happened.rule, "rider": happened.rider, **_facts(happened, game)}
+    return {"kind": happened.kind, "rule": happened.rule, "rider": happened.rider, **_facts(game, happened.facts)}
 
 
-def events(happened: list[Event], game: str) -> list[Event]:
-    return [Event(each.kind, each.rule, each.rider, _facts(each, game)) for each in happened]
+@cache
+def wording(game: str) -> Callable[[Facts], Facts]:
+    """Words the facts of any event of a game."""
+    return partial(_facts, game)
 
 
-def _facts(happened: Event, game: str) -> Facts:
-    facts = _with_cards(happened.facts, game)
+def _facts(game: str, raw: Facts) -> Facts:
+    facts = _with_cards(raw, game)
     if "name" in facts:
         facts["name"] = phrasebook(game).landmark(facts["name"])
     return facts

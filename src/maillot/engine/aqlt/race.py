@@ -146,7 +146,7 @@ class CardRace(RoadRace):
         rider = self.mover
         slope = self.slope
         if self.log.on:
-            facts: Facts = {"card": card.describe(), "pace": card.pace(slope)}
+            facts: Facts = {"card": card.face, "pace": card.pace(slope)}
             self.log.add("draw", "A7", rider.id, facts)
         options = ONLY_RIDE
         if card.is_event or self.trumps_left(rider):

@@ -31,6 +31,7 @@ class Card:
         self.is_breakaway = self.kind == "breakaway"
         self.rule = "A9" if self.is_breakaway else "A7"
         self.bonus = breakaway_bonus if self.is_breakaway else 0
+        self.face = self.describe()  # shared by the events of every draw, and never changed
 
     def pace(self, slope: int) -> int:
         if slope == 0:
@@ -70,7 +71,8 @@ class Trump:
         self.rule = "A20" if self.is_remedy else "A16" if self.escape else "A13"
         self.anywhere = self.on == "any"
         self.slope = SLOPES.get(self.on, 0)
-        self.action = Action(f"trump:{trump_id(self.name)}", number)
+        self.id = trump_id(self.name)
+        self.action = Action(f"trump:{self.id}", number)
 
     def goes_with(self, card: Card, slope: int) -> bool:
         """A13: nothing but its remedy can be played on an event."""
@@ -80,7 +82,7 @@ class Trump:
 
     def describe(self, value: int) -> shapes.TrumpCard:
         return {
-            "id": trump_id(self.name),
+            "id": self.id,
             "name": self.name,
             "kind": "remedy" if self.is_remedy else "trump",
             "text": "",

@@ -11,8 +11,12 @@ Layer = list[tuple[int, ...]]  # for each unit, a weight for each input
 
 class Loaded:
     def __init__(self, blob: bytes) -> None:
-        numbers = struct.unpack(f"<{len(blob) // 4}i", blob)
+        numbers = struct.unpack_from(f"<{len(blob) // 4}i", blob)
+        if len(numbers) < 5 or not all(1 <= size <= 128 for size in numbers[:5]):
+            raise ValueError("a layer has a wrong size")
         shared, self.row, first, second, outputs = numbers[:5]
+        if len(blob) != 4 * (5 + (shared + self.row + 1) * first + (first + 1) * second + (second + 1) * outputs):
+            raise ValueError("the weights do not fill the layers")
         self._rest = numbers[5:]
         self.shared_weights = self._layer(shared, first)
         self.row_weights, self.first_bias = self._layer(self.row, first), self._take(first)
@@ -29,7 +33,7 @@ class Loaded:
 
 
 def load(blob: bytes) -> Loaded:
-    """`blob` is laid out as `network.py` describes, and has been checked there."""
+    """`blob` is laid out as `network.py` describes."""
     return Loaded(blob)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from maillot.engine.core.shapes import EventView, Facts
@@ -14,7 +15,14 @@ class Event:
         self.kind: Final = kind
         self.rule: Final = rule
         self.rider: Final = rider
-        self.facts: Final = facts
+        self._facts = facts
+        self._finish: Callable[[Facts], Facts] | None = None
+
+    @property
+    def facts(self) -> Facts:
+        if self._finish is not None:
+            self._facts, self._finish = self._finish(self._facts), None
+        return self._facts
 
     def data(self) -> EventView:
         """The event as plain data, ready for JSON."""
@@ -28,6 +36,13 @@ class Event:
 
     def __reduce__(self) -> tuple[type[Event], tuple[str, str, int, Facts]]:
         return Event, (self.kind, self.rule, self.rider, self.facts)
+
+
+def finished_on_demand(events: list[Event], finish: Callable[[Facts], Facts]) -> list[Event]:
+    """Have each event's facts pass through `finish` when first read. A program's bot seldom reads any."""
+    for event in events:
+        event._finish = finish
+    return events
 
 
 class Log:

@@ -203,6 +203,8 @@ class RoadRace(Race):
 
     def lane(self, rider: Rider) -> int:
         """C2: 0 is the racing line."""
+        if rider.arrived == self.arrivals and rider.status == RIDING and rider.space <= self.course.length:
+            return self.crowd[rider.space] - 1  # the last to arrive anywhere
         lane = 0
         for other in self.riders:
             if other.space == rider.space and other.arrived < rider.arrived and other.status == rider.status:

@@ -84,6 +84,9 @@ class Tour:
     def _legal(self, action: object) -> Action:
         if self.over:
             raise IllegalAction("the game is over")
+        for option in self.race.options:
+            if option is action:
+                return option
         id = action.id if isinstance(action, Action) else action
         if isinstance(id, str):
             for option in self.race.options:

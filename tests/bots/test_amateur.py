@@ -1,4 +1,4 @@
-"""The club bot's good sense."""
+"""The amateur's good sense."""
 
 from functools import cache
 
@@ -6,17 +6,17 @@ import pytest
 
 import maillot
 from maillot.engine.registry import BOXES
-from tests.bots.riding import CLUB
+from maillot.engine.bots.roster import make_bot
 from tests.rules.table import PUNCTURE, Aqlt, Etapa, pace, stage
 
 
 def choice(table):
-    return CLUB.choose(table.tour).id
+    return make_bot("amateur", 0).choose(table.tour).id
 
 
 @pytest.mark.parametrize(("game", "road"), [("aqlt", "brittany"), ("etapa", "plains")])
-def test_one_club_wins_most_stages_against_a_table_of_random(game, road):
-    bots = ["club"] + ["random"] * (BOXES[game].default_teams - 1)
+def test_one_amateur_wins_most_stages_against_a_table_of_random(game, road):
+    bots = ["amateur"] + ["random"] * (BOXES[game].default_teams - 1)
     result = maillot.simulate(game, stage=road, bots=bots, races=100, seed=1)
     assert result["bots"][0]["share"] >= 0.65
 

@@ -1,0 +1,69 @@
+"""The self-play trainer."""
+
+import numpy as np
+import pytest
+
+from maillot.engine import COMPILED
+from maillot.engine.bots.network import OUTPUT, Network
+from maillot.engine.bots.weights import read_networks
+from maillot.training import checkpoints, losses
+from maillot.training.__main__ import main
+from maillot.training.mlp import Mlp
+
+
+def examples(rng, groups, targets):
+    shared, rows = (rng.integers(0, 200, shape).astype(np.float32) for shape in ((groups, 5), (2 * groups, 3)))
+    return losses.Examples(shared, rows, np.full(groups, 2), targets(rows).astype(np.float32))
+
+
+def test_the_exported_network_scores_as_the_trained_one():
+    rng = np.random.default_rng(1)
+    shared, rows, counts, _ = examples(rng, 50, lambda rows: rows)
+    mlp = Mlp.fresh(shared, rows, 2, rng)
+    expected = mlp.forward(shared, rows, counts)[:2].ravel()
+    found = Network(mlp.export()).scores(shared[:1].astype(int).tolist(), rows[:2].astype(int).tolist())
+    assert np.array(found) / OUTPUT == pytest.approx(expected, abs=0.02)
+    assert np.abs(expected).max() > 0.1
+
+
+def test_the_policy_learns_the_better_mean_though_it_is_usually_the_worse_rollout():
+    rng = np.random.default_rng(1)
+
+    def rewards(rows):
+        return np.where(rows[:, 0] > 100, np.where(rng.random(len(rows)) < 0.3, 3, -0.5), 0)
+
+    mlp = Mlp.fresh(*examples(rng, 200, rewards)[:2], 1, rng)
+    for _ in range(150):
+        losses.improve_policy(mlp, examples(rng, 200, rewards), 0.003)
+    shared, rows, counts, _ = examples(rng, 200, rewards)
+    scores = mlp.forward(shared, rows, counts)[:, 0]
+    assert scores[rows[:, 0] > 130].mean() > scores[rows[:, 0] < 70].mean() + 0.5
+
+
+def test_the_value_learns_each_riders_chance():
+    rng = np.random.default_rng(1)
+
+    def chances(rows):
+        weights = np.exp(rows[:, 0] / 50).reshape(-1, 2)
+        return np.repeat((weights / weights.sum(1, keepdims=True)).reshape(-1, 1), 2, axis=1)
+
+    mlp = Mlp.fresh(*examples(rng, 100, chances)[:2], 2, rng)
+    for _ in range(200):
+        losses.improve_value(mlp, examples(rng, 100, chances), 0.003)
+    shared, rows, counts, targets = examples(rng, 100, chances)
+    weights = np.exp(mlp.forward(shared, rows, counts)[:, 0]).reshape(-1, 2)
+    assert (weights / weights.sum(1, keepdims=True)).ravel() == pytest.approx(targets[:, 0], abs=0.08)
+
+
+@pytest.mark.skipif(not COMPILED, reason="plain Python needs minutes for these races")
+@pytest.mark.parametrize("game", ["aqlt", "etapa"])
+def test_a_seed_repeats_a_run_and_a_checkpoint_continues_it(game, tmp_path, capsys):
+    def train(folder, *more):
+        main([game, str(tmp_path / folder), "--races", "32", *more])
+        return read_networks(tmp_path / folder).policy.weights
+
+    first = train("a")
+    assert "32 races" in capsys.readouterr().out
+    assert first == train("b") != train("c", "--seed", "2")
+    assert train("a", "--races", "48", "--to-beat", str(tmp_path / "b")) != first
+    assert checkpoints.load(tmp_path / "a")[0] == 48
