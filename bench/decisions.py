@@ -38,7 +38,9 @@ def gains(given: argparse.Namespace, number: int) -> tuple[int, list[float]]:
         if model is not None and rng.random() < given.share:
             actions = [make_bot(name, rng.getrandbits(32)).choose(tour) for name in (given.bot, given.other)]
             if actions[0] is not actions[1]:
-                riding = Riding(model.tactics, [model if each == seat else None for each in range(race.seats)])
+                riding = Riding(
+                    model.tactics, [model if each == seat else None for each in range(race.seats)]
+                )
                 gain = 0.0
                 for _ in range(given.rollouts):
                     sample = rng.getrandbits(32)

@@ -36,7 +36,14 @@ def setups(game: str, edition: int, stages: tuple[str, ...]) -> list[Setup]:
     levels = next((each.choices for each in BOXES[game].options if each.name == "level"), None)
     variants = [{"level": level} for level in levels] if levels else [{}]
     return [
-        lay_out(find_setup(game, stage=stage, tour=None if stage else TOURS[game], options={"edition": edition, **variant}))
+        lay_out(
+            find_setup(
+                game,
+                stage=stage,
+                tour=None if stage else TOURS[game],
+                options={"edition": edition, **variant},
+            )
+        )
         for stage in stages or (None,)
         for variant in variants
     ]
@@ -51,7 +58,9 @@ def entrant(name: str, seed: int) -> Bot:
 
 def race(given: argparse.Namespace, name: str, number: int) -> tuple[bool, int, float]:
     """Whether the bot won, its decisions, and the seconds that it thought."""
-    events = setups(given.game, given.edition, () if given.tours else tuple(given.stages or STAGES[given.game]))
+    events = setups(
+        given.game, given.edition, () if given.tours else tuple(given.stages or STAGES[given.game])
+    )
     seats = events[0].seats
     seat, seed = number % seats, given.seed * 1_000_000 + number
     tour = start(events[number // seats % len(events)], seed, quiet=True)

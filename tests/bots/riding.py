@@ -10,7 +10,11 @@ CLUB = make_bot("club", 0)
 
 def short_game(game, seed=1, stages=1, teams=2, edition=1):
     stage = catalogue.stage(game, catalogue.settings(game)["first"])
-    return start(make_setup(game, stages=[stage] * stages, title="Short", teams=teams, options={"edition": edition}), seed, quiet=True)
+    return start(
+        make_setup(game, stages=[stage] * stages, title="Short", teams=teams, options={"edition": edition}),
+        seed,
+        quiet=True,
+    )
 
 
 def built_in(game, seed, **what):

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 import maillot
-from maillot.engine.registry import BOXES
 from maillot.engine.bots.roster import make_bot
+from maillot.engine.registry import BOXES
 from tests.rules.table import PUNCTURE, Aqlt, Etapa, pace, stage
 
 

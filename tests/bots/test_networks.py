@@ -44,7 +44,10 @@ def test_the_kernel_and_its_plain_twin_agree(sizes, share):
         *numbers((shared + row + 1) * first, TOP_FIRST_WEIGHT),
         *numbers((first + 1) * second + (second + 1) * outputs, TOP_LATER_WEIGHT),
     )
-    inputs = [[[rng.randint(-50, 300) for _ in range(size)] for _ in range(count)] for size, count in ((shared, 1), (row, 9))]
+    inputs = [
+        [[rng.randint(-50, 300) for _ in range(size)] for _ in range(count)]
+        for size, count in ((shared, 1), (row, 9))
+    ]
     compiled = _kernel.scores(_kernel.load(weights), *inputs)
     assert compiled == PLAIN["scores"](PLAIN["load"](weights), *inputs)
     assert len(set(compiled)) > 3

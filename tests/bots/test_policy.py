@@ -47,8 +47,19 @@ def test_everything_on_one_rider_does_not_beat_the_club(game, stage):
 
 
 ODD_RULES = [
-    ("aqlt", {"deck": [{"count": 5, "kind": "pace", "flat": n, "climb": n // 2 + 1, "descent": n + 2} for n in (1, 3, 6, 9)]}),
-    ("aqlt", {"trumps": [{"name": "Rocket", "count": 2, "value": 12}, {"name": "Nudge", "count": 6, "value": 1}]}),
+    (
+        "aqlt",
+        {
+            "deck": [
+                {"count": 5, "kind": "pace", "flat": n, "climb": n // 2 + 1, "descent": n + 2}
+                for n in (1, 3, 6, 9)
+            ]
+        },
+    ),
+    (
+        "aqlt",
+        {"trumps": [{"name": "Rocket", "count": 2, "value": 12}, {"name": "Nudge", "count": 6, "value": 1}]},
+    ),
     ("aqlt", {"trumps": [], "moving": {"reach": 5}}),
     ("etapa", {"hands": {"three": ["+1", "+1", "+3e6", "+5e1", "+5e1", "+6", "+6", "+6", "+6", "+6"]}}),
     ("etapa", {"terrain": {"flat": {"move": 8}}, "moving": {"reach": 1, "flat_reach": 0}}),
@@ -118,7 +129,9 @@ def test_there_is_an_answer_at_every_decision_of_a_tour(game):
 def test_a_bot_finishes_a_tour_under_rules_far_from_its_training(rules, name):
     road = [{"length": 6, "terrain": "flat"}, {"length": 4, "terrain": "climb", "width": 1}]
     stages = [{"game": "aqlt", "name": "Odd", "road": road}] * 2
-    setup = make_setup("aqlt", stages=stages, title="Odd", teams=2, riders=4, rules=rules, options={"edition": 2})
+    setup = make_setup(
+        "aqlt", stages=stages, title="Odd", teams=2, riders=4, rules=rules, options={"edition": 2}
+    )
     tour = start(setup, 1)
     ride_out(tour, [make_bot(name, 1)] * 2)
     assert len(tour.book.results) == 2

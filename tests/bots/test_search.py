@@ -10,11 +10,11 @@ import pytest
 
 from maillot.engine import COMPILED
 from maillot.engine.bots.common_luck import CommonLuck
+from maillot.engine.bots.network import Network, Networks
+from maillot.engine.bots.policy import ClubBot
 from maillot.engine.bots.roster import BOTS, EFFORTS, make_bot
 from maillot.engine.bots.search import SearchBot
-from maillot.engine.bots.policy import ClubBot
 from maillot.engine.bots.weights import built_in
-from maillot.engine.bots.network import Network, Networks
 from maillot.engine.registry import BOXES
 from tests.bots.riding import CLUB, ride_to_round, short_game
 from tests.rules.table import Aqlt, Etapa, pace
@@ -36,7 +36,10 @@ def test_games_that_differ_only_in_their_coming_luck_get_the_same_decision(game,
 
 
 def pro_moves(game):
-    tour, pro = ride_to_round(short_game(game, edition=2), 5), SearchBot(3, EFFORTS["pro"]._replace(moves=400))
+    tour, pro = (
+        ride_to_round(short_game(game, edition=2), 5),
+        SearchBot(3, EFFORTS["pro"]._replace(moves=400)),
+    )
     for _ in range(8):
         tour.play(pro.choose(tour))
     return tour.moves()

@@ -78,3 +78,12 @@ def test_nothing_cuts_the_published_move_of_a_trial(harder, edition, lands):
     course = stage(f"10 downhill, 90 {harder}", kind="trial")
     race = Etapa(course, edition=edition, luck=["+6", "+2", 5])
     assert race.choices["card:+6"] == lands
+
+
+@pytest.mark.rule("E21")
+@pytest.mark.parametrize(
+    ("edition", "kind", "gap"), [(1, "mountain", 120), (2, "mountain", 180), (2, "hilly", 120)]
+)
+def test_a_round_costs_more_in_the_mountains(edition, kind, gap):
+    race = Etapa(stage(FLAT, kind=kind), edition=edition).arrive(a1=0, b1=2)
+    assert race.result("gap")["b1"] == gap

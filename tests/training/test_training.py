@@ -12,7 +12,9 @@ from maillot.training.mlp import Mlp
 
 
 def examples(rng, groups, targets):
-    shared, rows = (rng.integers(0, 200, shape).astype(np.float32) for shape in ((groups, 5), (2 * groups, 3)))
+    shared, rows = (
+        rng.integers(0, 200, shape).astype(np.float32) for shape in ((groups, 5), (2 * groups, 3))
+    )
     return losses.Examples(shared, rows, np.full(groups, 2), targets(rows).astype(np.float32))
 
 

@@ -14,8 +14,8 @@ from maillot.engine.core.course import Course
 from maillot.engine.core.race import Race
 from maillot.engine.core.tactics import Tactics
 
-_MOUNTAIN_SPREAD: Final = 22.0
-_FLAT_SPREAD: Final = 12.0
+_MOUNTAIN_SPREAD: Final = 1.1  # in turns
+_FLAT_SPREAD: Final = 0.6
 
 
 class CardTactics(Tactics):
@@ -28,4 +28,4 @@ class CardTactics(Tactics):
         return (self._for_tour if race.stakes.for_time else self._for_stage).move(cast(CardRace, race))
 
     def spread(self, course: Course) -> float:
-        return _MOUNTAIN_SPREAD if cast(Board, course).mountain else _FLAT_SPREAD
+        return (_MOUNTAIN_SPREAD if cast(Board, course).mountain else _FLAT_SPREAD) * course.round_seconds

@@ -15,7 +15,9 @@ class Loaded:
         if len(numbers) < 5 or not all(1 <= size <= 128 for size in numbers[:5]):
             raise ValueError("a layer has a wrong size")
         shared, self.row, first, second, outputs = numbers[:5]
-        if len(blob) != 4 * (5 + (shared + self.row + 1) * first + (first + 1) * second + (second + 1) * outputs):
+        if len(blob) != 4 * (
+            5 + (shared + self.row + 1) * first + (first + 1) * second + (second + 1) * outputs
+        ):
             raise ValueError("the weights do not fill the layers")
         self._rest = numbers[5:]
         self.shared_weights = self._layer(shared, first)

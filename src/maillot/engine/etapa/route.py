@@ -40,9 +40,9 @@ class Route(Course):
         self.winner_seconds = self.seconds_to(self.length)
         self._next_wall = _next_true([ground.wall for ground in self.ground])
         self.next_stop = _next_true([self._stops_a_trial_move(field) for field in range(self.length + 1)])
-        self.set_pace(
-            [self._usual_moves(field) for field in range(self.length + 1)], float(rules.round_seconds)
-        )
+        # E21: what a rider loses for each round that he is late.
+        self.round_cost = rules.round_seconds + (rules.mountain_seconds if self.kind == "mountain" else 0)
+        self.set_pace([self._usual_moves(field) for field in range(self.length + 1)], float(self.round_cost))
         self.card_rounds = self.rounds_on([ground.top_card > 0 for ground in self.ground])
         self.lonely_rounds = self.rounds_on([not ground.draft_rivals for ground in self.ground])
 

@@ -34,6 +34,7 @@ class Rules:
 
         timing = rules["timing"]
         self.round_seconds: int = timing["round_seconds"]
+        self.mountain_seconds: int = timing["mountain_seconds"]
         self.split_fields: int = timing["split_fields"]
         self.split_seconds: int = timing["split_seconds"]
         self.most_split_seconds: int = timing["most_split_seconds"]

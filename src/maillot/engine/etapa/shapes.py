@@ -38,6 +38,7 @@ class Mishaps(TypedDict):
 
 class Timing(TypedDict):
     round_seconds: int
+    mountain_seconds: int
     split_fields: int
     split_seconds: int
     most_split_seconds: int

@@ -15,10 +15,12 @@ from maillot.engine.etapa.features import DiceEncoder
 from maillot.engine.etapa.fitted import HABITS
 from maillot.engine.etapa.race import DiceRace
 from maillot.engine.etapa.reading import latest_mate
+from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.trial import Trial
 from maillot.engine.etapa.trial_plan import TrialPlan
 
-_SPREADS: Final = {"flat": 30.0, "hilly": 35.0, "cobbled": 55.0, "mountain": 55.0, "trial": 25.0}
+_SPREADS: Final = {"flat": 0.5, "hilly": 0.58, "cobbled": 0.92, "mountain": 0.92}  # in rounds
+_TRIAL_SPREAD: Final = 25.0  # in seconds
 _LATE: Final = 0.9  # of the time limit, as `lateness` reckons it
 
 
@@ -43,7 +45,8 @@ class DiceTactics(Tactics):
         return winner
 
     def spread(self, course: Course) -> float:
-        return _SPREADS[course.kind]
+        route = cast(Route, course)
+        return _TRIAL_SPREAD if route.trial else _SPREADS[route.kind] * route.round_seconds
 
 
 def _sign_on(race: Race) -> Action:

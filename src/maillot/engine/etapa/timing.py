@@ -30,8 +30,9 @@ class DiceResult(StageResult):
         return {**super().describe(index, counts, struck, general), "corners": [], "doping": self.control()}
 
 
-def road_gaps(rules: Rules, finishers: list[Arrival]) -> list[int]:
-    """E21: a minute for each round, and a little for each split within it. `finishers` are in order."""
+def road_gaps(route: Route, finishers: list[Arrival]) -> list[int]:
+    """E21: so much for each round, and a little for each split within it. `finishers` are in order."""
+    rules = route.rules
     gaps: list[int] = []
     splits = 0
     for index, arrival in enumerate(finishers):
@@ -41,9 +42,7 @@ def road_gaps(rules: Rules, finishers: list[Arrival]) -> list[int]:
         elif ahead.beyond - arrival.beyond > rules.split_fields:
             splits += 1
         rounds = arrival.round - finishers[0].round
-        gaps.append(
-            rounds * rules.round_seconds + min(splits * rules.split_seconds, rules.most_split_seconds)
-        )
+        gaps.append(rounds * route.round_cost + min(splits * rules.split_seconds, rules.most_split_seconds))
     return gaps
 
 
@@ -62,7 +61,7 @@ def score_road(route: Route, arrivals: list[Arrival], passings: list[list[int]])
     finishers = sorted(
         [each for each in arrivals if not each.out], key=lambda each: (each.round, -each.beyond)
     )
-    gaps = {each.rider: gap for each, gap in zip(finishers, road_gaps(route.rules, finishers), strict=True)}
+    gaps = {each.rider: gap for each, gap in zip(finishers, road_gaps(route, finishers), strict=True)}
     placings: list[Placing] = []
     for arrival in finishers + [each for each in arrivals if each.out]:
         if arrival.out:
