@@ -35,7 +35,7 @@ CERTIFY = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout
 
 
 @contextmanager
-def server_behind_nginx(folder):
+def server_behind_nginx(folder, password):
     """Yields the public address."""
     nginx = program("nginx", package="Debian's nginx-light")
     openssl = program("openssl", package="Debian's openssl")
@@ -45,7 +45,7 @@ def server_behind_nginx(folder):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     public_url = f"https://localhost:{port}"
-    with running_server(folder / "data", public_url=public_url) as url:
+    with running_server(folder / "data", public_url=public_url, password=password) as url:
         settings = folder / "nginx.conf"
         settings.write_text(CONFIGURATION.format(port=port, location=location.replace(USUAL_ADDRESS, url)))
         with subprocess.Popen([nginx, "-p", folder, "-c", settings, "-e", "stderr"]) as proxy:

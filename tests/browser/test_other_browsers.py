@@ -107,7 +107,10 @@ def test_a_quick_second_navigation_shows_the_second_page(browser, address):
     assert browser.execute_script("return errors") == []
 
 
-def test_a_stage_is_ridden_through_nginx_with_tls(webkit, tmp_path):
-    with server_behind_nginx(tmp_path) as address:
+def test_a_stage_is_ridden_on_a_private_server_behind_nginx_with_tls(webkit, tmp_path):
+    with server_behind_nginx(tmp_path, password="allez les gars") as address:
+        webkit.get(address)
+        webkit.find_element(By.ID, "password").send_keys("allez les gars\n")
+        until(webkit, lambda: shown(webkit, ".home"))
         ride_stage(webkit, address, "aqlt")
-        assert [cookie["secure"] for cookie in webkit.get_cookies()] == [True]
+        assert {cookie["secure"] for cookie in webkit.get_cookies()} == {True}
