@@ -1,0 +1,1 @@
+"""People without accounts: their devices, names, libraries, honours and notices."""
