@@ -113,6 +113,12 @@ export class RaceBoard extends HTMLElement {
     this.#viewport.wake();
   }
 
+  /** @param {import("./pieces/friends.js").Friend[]} friends */
+  set friends(friends) {
+    this.#viewport.table?.friends.show(friends, REDUCED_MOTION.matches ? 0 : 1);
+    this.#viewport.wake();
+  }
+
   /** @param {string | null} id */
   highlight(id) {
     const table = this.#viewport.table;

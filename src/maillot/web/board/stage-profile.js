@@ -2,6 +2,7 @@
 import { fill, loadStyles, setAttributes, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import "./art.js";
+import { friendMarks } from "./profile/friends.js";
 import { groupFlags } from "./profile/groups.js";
 import { landmarks } from "./profile/landmarks.js";
 import { heightsOf } from "./road/heights.js";
@@ -48,7 +49,16 @@ export class StageProfile extends HTMLElement {
   #size = { width: 0, height: 0 };
   #land = svg("g");
   #race = svg("g");
-  #picture = svg("svg", { role: "img", onclick: (event) => this.#seek(event) }, this.#land, this.#race);
+  /** @type {import("./pieces/friends.js").Friend[]} */
+  #friends = [];
+  #marks = svg("g");
+  #picture = svg(
+    "svg",
+    { role: "img", onclick: (event) => this.#seek(event) },
+    this.#land,
+    this.#marks,
+    this.#race,
+  );
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     this.#size = contentRect;
     this.#draw();
@@ -81,6 +91,12 @@ export class StageProfile extends HTMLElement {
     this.#view = view;
     if (hadFlags === Boolean(view)) this.#drawRace();
     else this.#draw();
+  }
+
+  /** @param {import("./pieces/friends.js").Friend[]} friends */
+  set friends(friends) {
+    this.#friends = friends;
+    fill(this.#marks, this.#plot && friendMarks(friends, this.#plot));
   }
 
   /** Distances and heights to lay over the stage. @param {[number, number][] | null} points */
@@ -116,6 +132,7 @@ export class StageProfile extends HTMLElement {
       !compact && landmarks(course, plot),
     );
     this.#drawRace();
+    this.friends = this.#friends;
   }
 
   #drawRace() {

@@ -38,6 +38,8 @@
  * @property {(view: View, field: Field) => Car[]} cars
  * @property {(course: Course, view: View | null) => Decor} decor
  * @property {(view: View) => number[] | null} startList only where riders set off one at a time
+ * @property {(view: View, seats: number[]) => {space: number, moves: number} | null} pacemaker
+ *   the rider of these teams whom friends' ghosts keep step with, and how many moves he has had
  */
 
 /**

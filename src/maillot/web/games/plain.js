@@ -25,6 +25,12 @@ const plain = {
     cars: () => [],
     decor: () => ({ signs: [], drifts: [], blueKerbFrom: null }),
     startList: nothing,
+    pacemaker({ riders, round }, seats) {
+      const [best] = riders
+        .filter(({ seat, status }) => seats.includes(seat) && status !== "out")
+        .sort((one, other) => other.space - one.space);
+      return best ? { space: best.space, moves: Math.max(0, round - Number(!best.moved)) } : null;
+    },
   },
   desk: {
     picksRider: [],

@@ -34,6 +34,11 @@ export class Drawers {
     return { drawer, button };
   }
 
+  /** The name of the one that is open, if any. */
+  get opened() {
+    return [...this.#buttons.keys()].find((drawer) => drawer.classList.contains("open"))?.dataset.drawer;
+  }
+
   /** @param {HTMLElement | null} chosen */
   open(chosen) {
     for (const [drawer, button] of this.#buttons) {

@@ -28,7 +28,7 @@ export default async function tablePage({ params, query, signal }) {
   ]);
   const review = query.has("review") ? Number(query.get("review")) : null;
   signal.throwIfAborted();
-  return new TablePage(table.id, { lessons, jobs, review }, signal).element;
+  return new TablePage(table.id, { lessons, jobs, review, organiser: null }, signal).element;
 }
 
 class TablePage {

@@ -1,6 +1,7 @@
 /** The race as everyone sees it, live or replayed: board, profile, commentary and the boxes beside them. */
 /** @import { Line, RaceEvent } from "../types.js" */
 /** @import { Menu } from "./menu.js" */
+/** @import { Ghost, Organiser } from "./organiser.js" */
 /** @import { Scene } from "./scene.js" */
 import { RaceBoard } from "../board/race-board.js";
 import { StageProfile } from "../board/stage-profile.js";
@@ -10,6 +11,7 @@ import { t } from "../lib/i18n.js";
 import { rulesInPlay } from "../results/rules-in-play.js";
 import { Commentary } from "./commentary.js";
 import { Drawers } from "./drawers.js";
+import { friendsNow, friendsPanel } from "./friends.js";
 import { singleClicksOnly } from "./keys.js";
 import { menuButton } from "./menu.js";
 import { arrivalBoard } from "./panels/arrivals.js";
@@ -45,13 +47,21 @@ export class RaceScreen {
   /** The game's own box, if it has one. */
   #extra;
   #overall;
+  #friends;
+  #organiser;
+  /** Those of the stage last asked for. @type {{stage: number, rides: Ghost[]}} */
+  #ghosts = { stage: -1, rides: [] };
 
   /**
    * @param {Scene} scene
    * @param {Menu} menu
+   * @param {Organiser | null} organiser
    */
-  constructor(scene, menu) {
+  constructor(scene, menu, organiser) {
     this.scene = scene;
+    this.#organiser = organiser;
+    this.#friends = this.drawers.add("friends", t("Friends"));
+    this.#friends.drawer.hidden = this.#friends.button.hidden = true;
     const own = gameOf(scene.table.game).panels.drawer;
     this.#extra = own && { ...own, ...this.drawers.add("game", own.label) };
     this.#overall = this.drawers.add("overall", t("Standings")).drawer;
@@ -110,6 +120,8 @@ export class RaceScreen {
     this.#spotlight.show(this.scene);
     this.commentary.forgetBefore(view.stage);
     this.#drawPanels();
+    this.#fetchGhosts(view.stage);
+    this.#drawFriends();
   }
 
   /** Takes in a change of seats or settings, which may come in mid-move. @param {Scene["table"]} table */
@@ -126,7 +138,7 @@ export class RaceScreen {
     if (sheet) this.element.append(sheet);
     else this.commentary.forgetBefore(this.scene.view.stage);
     this.element.classList.toggle("covered", sheet !== null);
-    this.drawers.open(null);
+    if (this.drawers.opened !== "chat") this.drawers.open(null);
     this.#drawPanels();
   }
 
@@ -154,16 +166,37 @@ export class RaceScreen {
     if (kind === "stage_start" && starters) {
       this.show({ view: { ...view, riders: starters, round: 0, decision: null, groups: [] } });
     } else if (kind === "move" && to !== undefined) {
-      const riders = view.riders.with(rider, { ...view.riders[rider], space: to });
+      const riders = view.riders.with(rider, { ...view.riders[rider], space: to, moved: true });
       this.scene.view = { ...view, riders };
+      if (table.mine.includes(riders[rider].seat) && !oneAtATime(this.scene)) this.#drawFriends();
     } else if (kind === "round" && round !== undefined) {
-      this.scene.view = gameOf(table.game).panels.atRound({ ...view, round }, event);
+      const riders = view.riders.map((each) => ({ ...each, moved: false }));
+      this.scene.view = gameOf(table.game).panels.atRound({ ...view, round, riders }, event);
       fill(this.#inspected);
       drawFacts(this.#facts, this.scene);
     } else if (kind === "finish" && !oneAtATime(this.scene)) {
       this.scene.view = { ...view, arrivals: [...view.arrivals, { rider, late }] };
       redraw(this.#finish, this.scene.view.arrivals, () => arrivalBoard(this.scene));
     }
+  }
+
+  /** @param {number} stage */
+  async #fetchGhosts(stage) {
+    if (!this.#organiser || stage === this.#ghosts.stage) return;
+    this.#ghosts = { stage, rides: [] };
+    const ghosts = this.#ghosts;
+    // The race is whole without them.
+    ghosts.rides = await this.#organiser.ghosts(stage).catch(() => []);
+    this.#drawFriends();
+  }
+
+  #drawFriends() {
+    if (!this.#organiser) return;
+    const friends = friendsNow(this.scene, this.#ghosts.rides);
+    const { drawer, button } = this.#friends;
+    this.board.friends = this.#profile.friends = friends;
+    drawer.hidden = button.hidden = friends.length === 0;
+    redraw(drawer, friends, () => friendsPanel(this.scene, friends));
   }
 
   #layRoad() {
@@ -179,7 +212,7 @@ export class RaceScreen {
     const field = [stage, table.mine, riders.map(({ jersey, card }) => [jersey, card?.id])];
     const column = gameOf(table.game).panels.handColumn(scene);
     redraw(this.#title, [stage, table.practice, !this.#cover], () =>
-      this.#cover ? h("h1", null, table.title) : title(scene),
+      this.#cover ? h("h1", null, table.title) : title(scene, this.#organiser),
     );
     drawFacts(this.#facts, scene);
     redraw(this.#finish, arrivals, () => arrivalBoard(scene));
@@ -192,8 +225,11 @@ export class RaceScreen {
   }
 }
 
-/** @param {Scene} scene */
-function title({ table, course, view }) {
+/**
+ * @param {Scene} scene
+ * @param {Organiser | null} organiser
+ */
+function title({ table, course, view }, organiser) {
   const count = { number: view.stage + 1, count: view.stages };
   const number =
     table.format === "tour" ? t("Stage {number} of {count}", count) : t("Race {number} of {count}", count);
@@ -206,6 +242,7 @@ function title({ table, course, view }) {
     h(
       "span",
       { class: "race-tags" },
+      organiser && h("a", { class: "tag blue race-league", href: organiser.href }, organiser.name),
       rulesInPlay(table),
       table.practice && h("span", { class: "tag" }, t("Practice")),
     ),

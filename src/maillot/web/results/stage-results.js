@@ -21,6 +21,7 @@ import { stageSheet } from "./stage-sheet.js";
  * @property {Table} table
  * @property {Standings} standings the latest
  * @property {number} [stage] the last one finished, unless given
+ * @property {import("../lib/dom.js").Child} [steps] the ways on, if not the usual ones
  * @property {() => unknown} [onNext]
  * @property {() => unknown} [onOrders]
  */
@@ -53,7 +54,7 @@ export class StageResults extends HTMLElement {
       fill(this.#heading, this.#title, this.#steps);
       fill(this, h("div", { class: "results stack" }, this.#heading, this.#body));
     }
-    refill(this.#steps, nextSteps(posting));
+    refill(this.#steps, posting.steps ?? nextSteps(posting));
     if (standings === this.#drawn) return;
     this.#drawn = standings;
     const final = isFinal(table, standings) && stage === standings.stages.length - 1;

@@ -2,6 +2,7 @@
 import { gameOf } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
 import { signsOf } from "../land/signs.js";
+import { Friends } from "../pieces/friends.js";
 import { Markers } from "../pieces/markers.js";
 import { Peloton } from "../pieces/peloton.js";
 import { Road } from "../road/road.js";
@@ -22,7 +23,7 @@ const POSE_MS = 80;
 
 export class Viewport {
   element = h("div", { class: "board-world" });
-  /** @type {{road: Road, peloton: Peloton, markers: Markers} | null} */
+  /** @type {{road: Road, peloton: Peloton, markers: Markers, friends: Friends} | null} */
   table = null;
   #tiles = new Tiles(() => this.wake());
   #camera;
@@ -50,10 +51,12 @@ export class Viewport {
    */
   lay(course, tell) {
     const road = new Road(course);
+    const peloton = new Peloton(road);
     const table = {
       road,
-      peloton: new Peloton(road),
+      peloton,
       markers: new Markers(road, tell),
+      friends: new Friends(road, peloton.element),
     };
     table.peloton.element.ariaHidden = "true";
     fill(
@@ -105,7 +108,7 @@ export class Viewport {
     this.#request = 0;
     const camera = this.#camera;
     if (!this.table || !camera.width || !camera.height || !this.element.isConnected) return;
-    const { road, peloton, markers } = this.table;
+    const { road, peloton, markers, friends } = this.table;
     const elapsed = Math.max(0, now - this.#lastFrame);
     if (REDUCED_MOTION.matches) camera.arrive();
     const gliding = camera.glide(elapsed);
@@ -118,8 +121,8 @@ export class Viewport {
     const posing = now - this.#beat >= POSE_MS;
     if (posing) this.#beat = now;
     const shot = { zoom, sight: camera.sight, elapsed, posing };
-    const moving =
-      [...peloton.pieces, ...markers.ghosts].filter((piece) => piece.frame(road, shot)).length > 0;
+    const pieces = [...peloton.pieces, ...markers.ghosts, ...friends.pieces];
+    const moving = pieces.filter((piece) => piece.frame(road, shot)).length > 0;
     markers.draw(zoom);
     this.#tiles.cover(camera);
     this.#onFrame(moving, posing || !(gliding || moving));

@@ -102,6 +102,15 @@ const etapa = {
       return { signs: [...zoneSigns, ...signs], drifts, blueKerbFrom: zone };
     },
     startList: ({ trial }) => trial?.start_list ?? null,
+    pacemaker(view, seats) {
+      if (!view.trial) return plain.board.pacemaker(view, seats);
+      const running = view.trial.times.find(({ gap }) => gap === null);
+      const rider = view.riders[running?.rider ?? -1];
+      // A throw that waits for a card has been counted, but not yet ridden.
+      return running && seats.includes(rider.seat)
+        ? { space: rider.space, moves: running.throws - Number(view.die !== null) }
+        : null;
+    },
   },
   desk: {
     picksRider: ["serve", "white"],

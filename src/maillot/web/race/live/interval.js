@@ -12,12 +12,15 @@ export class Interval {
   #call = h("div", { role: "status" });
   #screen;
   #onOrders;
+  #organiser;
 
   /**
    * @param {import("../screen.js").RaceScreen} screen
    * @param {() => void} onOrders the player wants to give orders before the next stage
+   * @param {import("../organiser.js").Organiser | null} organiser
    */
-  constructor(screen, onOrders) {
+  constructor(screen, onOrders, organiser) {
+    this.#organiser = organiser;
     this.#onOrders = onOrders;
     this.#screen = screen;
   }
@@ -59,6 +62,7 @@ export class Interval {
     results.show({
       table,
       standings,
+      steps: this.#organiser?.steps(table, standings),
       onNext,
       onOrders: table.paused && table.mine.length > 0 ? onOrders : undefined,
     });

@@ -15,6 +15,7 @@ import { MoveClock } from "./clock.js";
 import { Desk } from "./desk.js";
 import { Guide } from "./guide.js";
 import { Interval } from "./interval.js";
+import { Notice } from "./notice.js";
 import { Orders } from "./orders.js";
 
 for (const name of ["desk", "choices", "hand", "orders", "guide"])
@@ -26,6 +27,7 @@ for (const name of ["desk", "choices", "hand", "orders", "guide"])
  * @property {Lesson[]} lessons none, unless the race is guided
  * @property {JobOffer[]} jobs
  * @property {number | null} review the stage whose review the address asks for
+ * @property {import("../organiser.js").Organiser | null} organiser
  */
 
 /** A short move clock is already running while the board catches up, so the board hurries. */
@@ -49,6 +51,7 @@ export class LiveRace {
   #turn = null;
   /** The stage that the server is on, which may be past the one on the board. */
   #serverStage = 0;
+  notice = new Notice();
   #tools = new TableTools();
   #screen;
   #director;
@@ -68,11 +71,11 @@ export class LiveRace {
    * @param {Setting} setting
    * @param {AbortSignal} signal
    */
-  constructor(scene, chat, { lessons, jobs, review }, signal) {
+  constructor(scene, chat, { lessons, jobs, review, organiser }, signal) {
     this.#review = review;
     const { table } = scene;
     const other = { label: t("Replay"), href: `/table/${table.id}/replay` };
-    const screen = new RaceScreen(scene, { other, keys: KEYS });
+    const screen = new RaceScreen(scene, { other, keys: KEYS }, organiser);
     this.#screen = screen;
     this.#clock = new MoveClock(signal);
     this.#desk = new Desk(table, screen.board, this.#clock.element, (turn) =>
@@ -80,7 +83,7 @@ export class LiveRace {
       this.#guide.awaitsDecision(turn) ? this.#orders.stop(true) : this.#orders.sent,
     );
     this.#guide = new Guide(table, lessons);
-    this.#interval = new Interval(screen, () => this.#orders.toggle());
+    this.#interval = new Interval(screen, () => this.#orders.toggle(), organiser);
     this.#orders = new Orders(screen.drawers, jobs, {
       handOver: (skip, seats) => this.#handOver(skip, seats),
       onShut: () => this.#desk.focus(),
@@ -115,7 +118,7 @@ export class LiveRace {
     screen.tools.append(this.#orders.stopButton);
     if (table.online) screen.tools.append(this.#tools);
     screen.controls.append(this.#desk.element);
-    screen.element.append(this.#guide.element);
+    screen.element.append(this.#guide.element, this.notice.element);
     this.element = screen.element;
     onKey((key) => this.#press(key), signal);
     signal.addEventListener("abort", () => this.#director.cut());

@@ -50,7 +50,7 @@ export class Replay {
     this.#move = moment.move;
     this.#reel = new Reel(table.id, moment.played, signal);
     const other = { label: t("Back to the race"), href: `/table/${table.id}` };
-    this.#screen = new RaceScreen({ table, ...moment }, { other, keys: KEYS });
+    this.#screen = new RaceScreen({ table, ...moment }, { other, keys: KEYS }, null);
     this.#director = new Director(this.#screen, { onRest: () => this.#rest() });
     const names = table.stages.map(({ name }) => name);
     this.#transport = new Transport(names, moment.stage_starts, moment.played, {
