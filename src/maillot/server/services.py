@@ -7,6 +7,7 @@ from pathlib import Path
 
 from maillot.server.address import Site
 from maillot.server.limits import Limits
+from maillot.server.players.directory import Players
 from maillot.server.storage.database import Database
 from maillot.server.tables.registry import TableRegistry
 from maillot.server.tables.store import TableStore
@@ -18,6 +19,7 @@ class Services:
         self.site = site
         self.limits = limits
         self.database = Database(folder)
+        self.players = Players(self.database)
         self.workers = Workers(limits)
         self.tables = TableRegistry(TableStore(self.database), self.workers, site, limits)
 

@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from maillot.server.http.guard import remote_address
+from maillot.server.players.profile import Profile
 from maillot.server.services import Services
 from maillot.server.tables.messages import TableView
 from maillot.server.tables.registry import TableRegistry
@@ -18,13 +19,18 @@ Args = TypeVarTuple("Args")
 
 
 class Caller:
-    """The browser behind a request."""
+    """The device behind a request, and its player."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.services: Services = connection.state.services
         self.tables: TableRegistry = self.services.tables
-        self.browser: str = connection.state.browser
+        self.device: str = connection.state.device
+        self.player = self.browser = self.services.players.player_of(self.device)
         self._connection = connection
+
+    @property
+    def profile(self) -> Profile:
+        return self.services.players.profile(self.player)
 
     async def run_job(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
         """Runs a module-level function in a worker, for as long as the browser waits for the answer."""
@@ -56,7 +62,8 @@ async def _caller(connection: HTTPConnection) -> Caller:
 
 
 async def _table(table_id: str, connection: HTTPConnection) -> Table:
-    return await Caller(connection).tables.open(table_id)
+    services: Services = connection.state.services
+    return await services.tables.open(table_id)
 
 
 Me = Annotated[Caller, Depends(_caller)]

@@ -40,7 +40,7 @@ def remote_address(connection: HTTPConnection) -> str | None:
 
 
 class Guard:
-    """Checks Host, Origin, rate, size and password; names the browser, and speaks its language."""
+    """Checks Host, Origin, rate, size and password; names the device, and speaks its language."""
 
     def __init__(self, app: ASGIApp, site: Site, limits: Limits, password: str | None) -> None:
         self._app = app
@@ -67,7 +67,7 @@ class Guard:
         scope = connection.scope
         offered = connection.cookies.get(COOKIE, "")
         token = offered if tokens.SHAPE.fullmatch(offered) else tokens.new_token()
-        connection.state.browser = tokens.hashed(token)
+        connection.state.device = tokens.hashed(token)
         is_page = _is_page(scope["path"])
         locked_out = self._password if self._password and not self._password.admits(connection) else None
         try:
@@ -113,7 +113,7 @@ class Guard:
         if connection.scope["path"].startswith("/api/"):
             if address := remote_address(connection):
                 self._by_address.spend(address)
-            self._by_browser.spend(connection.state.browser)
+            self._by_browser.spend(connection.state.device)
 
     async def _read_body(self, request: Request, may_upload: bool) -> Receive:
         is_upload = may_upload and request.scope["path"].endswith(UPLOADS)
