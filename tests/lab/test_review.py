@@ -4,7 +4,8 @@ import pytest
 
 import maillot
 from maillot.lab import review as reviewing
-from maillot.lab.moments import luck
+from maillot.lab import skill
+from maillot.lab.moments import luck, strokes
 from maillot.lab.review import review
 from maillot.lab.stage_replay import StageReplay
 
@@ -17,8 +18,8 @@ NO_LUCK = {
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(reviewing, "BUDGET", 40_000)
-    monkeypatch.setattr(reviewing, "FEWEST_ROLLOUTS", 3)
+    monkeypatch.setattr(reviewing, "BUDGET", 8_000)
+    monkeypatch.setattr(skill, "BUDGET", 4_000)
 
 
 @pytest.fixture
@@ -71,14 +72,20 @@ def test_a_stage_in_the_middle_of_a_tour_is_reviewed_alone():
     assert rounds == sorted(rounds)
 
 
-def test_a_race_without_luck_is_decided_by_a_choice(short_stage):
+def sprint_for_two(short_stage):
     """The first rider is a space short of the line. He keeps his trump, and the next one does not."""
-    stage = short_stage("aqlt", 12)
-    game = maillot.new_game("aqlt", stage=stage, teams=2, riders=4, seed=1, rules=NO_LUCK)
+    game = maillot.new_game("aqlt", stage=short_stage("aqlt", 12), teams=2, riders=4, seed=1, rules=NO_LUCK)
+    chosen = {0: [], 1: []}
     while not game.is_over:
+        chosen[game.decision.seat].append(len(game.record()["moves"]))
         legal = {choice["id"]: choice for choice in game.choices()}
         wins = game.decision.seat == 1 and legal.get("trump:attack", {"lands": 0})["lands"] > 12
         game.play("trump:attack" if wins else next(id for id in ("ride", "draw", *legal) if id in legal))
+    return game, chosen
+
+
+def test_a_race_without_luck_is_decided_by_a_choice(short_stage):
+    game, _ = sprint_for_two(short_stage)
     found = review(game.record(), 0)
     assert game.winner == 1
     assert {moment["cause"] for moment in found["moments"]} == {"choice"}
@@ -96,12 +103,59 @@ def test_a_race_without_cards_is_decided_by_luck(short_stage):
 
 
 def test_luck_after_the_last_choice_of_a_round_belongs_to_the_next():
-    race = StageReplay(ride(maillot.new_game("aqlt", stage="chevreuse", teams=2, seed=3)).record(), 0, 4)
+    race = StageReplay(ride(maillot.new_game("aqlt", stage="chevreuse", teams=2, seed=3)).record(), 0)
     move = next(n for n in range(race.landmarks[-1]) if race.round(n) == 2 and race.round(n + 1) == 3)
-    leader = [event.rider for event in race.events(move) if event.kind == "draw"][-1]
-    moment = luck(race, move, leader, {leader}, 0.336, 0.034)
+    leader = race.position(move + 1).race.order[0]
+    stroke = strokes(race, move)[leader.seat]
+    moment = luck(race, move, [stroke], 0.336, 0.034)
     assert moment["text"].endswith("from 34% to 3%.")
-    assert (moment["round"], moment["swing"]) == (3, -0.31)
+    assert (moment["rider"], moment["round"], moment["swing"]) == (leader.id, 3, -0.31)
+
+
+def test_a_player_is_told_his_costliest_choice_and_what_was_better(short_stage):
+    game, chosen = sprint_for_two(short_stage)
+    loser, winner = review(game.record(), 0, chosen)["players"]
+    costly = loser["choices"][0]
+    assert (costly["kind"], costly["chose_action"], costly["other_action"]) == (
+        "costly",
+        "ride",
+        "trump:attack",
+    )
+    assert costly["swing"] == -1
+    assert costly["move"] in chosen[0]
+    assert "0%, against 100% with “Attack”. The card adds 1 space" in costly["text"]
+    assert loser["skill"] < winner["skill"]
+    assert [choice["chose_action"] for choice in winner["choices"] if choice["kind"] == "best"][:1] == [
+        "trump:attack"
+    ]
+
+
+def test_luck_is_what_the_player_s_own_choices_do_not_explain(short_stage):
+    rules = {"trumps": [], "moving": {"reach": 3}}
+    game = maillot.new_game("aqlt", stage=short_stage("aqlt", 16), teams=2, riders=4, seed=2, rules=rules)
+    chosen = {0: [], 1: []}
+    while not game.is_over:
+        chosen[game.decision.seat].append(len(game.record()["moves"]))
+        game.play(maillot.bot("club").decide(game))
+    players = review(game.record(), 0, chosen)["players"]
+    assert players[game.winner]["luck"] > 0 > players[1 - game.winner]["luck"]
+
+
+def test_a_player_who_chose_nothing_gets_no_verdict(short_stage):
+    game, _ = sprint_for_two(short_stage)
+    assert review(game.record(), 0, {0: []})["players"] == []
+
+
+def test_a_stage_of_a_tour_is_judged_for_the_tour():
+    game, moves = maillot.new_game("etapa", tour="week", teams=2, seed=3), []
+    while not game.standings()["stages"]:
+        moves += [len(game.record()["moves"])] if game.decision.seat == 0 else []
+        game.play(maillot.bot("random", seed=len(moves)).decide(game))
+    [player] = review(game.record(), 0, {0: moves[:6]})["players"]
+    assert (player["stake"], player["decisions"]) == ("tour", 5)  # naming a rider for a jersey is not judged
+    assert skill.rate(game.record(), 0, 0, moves[:6]).items() <= player.items()
+    assert "A bot rode the rest" in player["skill_text"]
+    assert "chance of the tour" in player["luck_text"]
 
 
 @pytest.mark.parametrize("stage", [-1, 0, 1])

@@ -106,6 +106,21 @@ def test_hints_are_off_online_until_the_host_allows_them(anna, ben):
     assert hint["why"].endswith(".")
 
 
+def test_a_review_judges_the_asker_s_own_choices_alone(anna, ben):
+    hosting, visiting = online_pair(anna, ben)
+    answered = {0: 0, 1: 0}
+    for _ in range(6):
+        asked = whoever_is_asked(hosting, visiting)
+        turn = asked.get()["turn"]
+        answered[turn["seat"]] += 1
+        asked.post("moves", turn=turn["id"], action=turn["choices"][0]["id"])
+    hosting.post("ride-out")
+    visiting.finish_stage()
+    for seat, place in enumerate([hosting, visiting]):
+        players = place.get("/stages/0/review")["players"]
+        assert [(player["seat"], player["decisions"]) for player in players] == [(seat, answered[seat])]
+
+
 def test_only_a_finished_stage_is_reviewed(anna):
     place = anna.create(tour=TWO_DAYS)
     assert refusal(place.try_get("/stages/0/review")) == (404, "not_found")

@@ -7,10 +7,10 @@ from maillot.engine.bots import coach
 from maillot.engine.bots.reasons import reason_for
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.tour import Tour
+from maillot.lab.valuation import LOST_TOUR, Stake
 from maillot.story import coaching
 
-ROLLOUTS = 3000 if COMPILED else 400  # shared among the options
-LOST_TOUR = 0.03  # a team with less of a chance is advised for the stage
+ROLLOUTS = 1600 if COMPILED else 400  # shared among the options
 
 
 class OptionChances(TypedDict):
@@ -25,6 +25,9 @@ class OptionChances(TypedDict):
 
 
 class Hint(TypedDict):
+    """`best` and each `loss` go by the chance of the `stake`."""
+
+    stake: Stake
     options: list[OptionChances]
     best: str
     why: str
@@ -32,9 +35,11 @@ class Hint(TypedDict):
 
 def hint(tour: Tour, seed: int) -> Hint:
     actions = tour.race.options
-    rows = coach.hint(tour, seed, ROLLOUTS // len(actions))
-    for_tour = tour.race.stakes.for_time and max(row["overall"] for row in rows) >= LOST_TOUR
+    rows = coach.hint(tour, seed, max(1, ROLLOUTS // len(actions)))
+    overall = [row["overall"] for row in rows]
+    for_tour = tour.race.stakes.for_time and max(overall) >= LOST_TOUR and min(overall) <= 1 - LOST_TOUR
     worth = [row["overall"] if for_tour else row["stage"] for row in rows]
+    # The club's choice stands unless the rollouts beat it by more than their noise.
     best = actions.index(make_bot("club", 0).choose(tour))
     top = max(range(len(rows)), key=worth.__getitem__)
     if worth[top] - worth[best] > rows[top]["overall_margin" if for_tour else "stage_margin"] / 2:
@@ -43,6 +48,7 @@ def hint(tour: Tour, seed: int) -> Hint:
         {**row, "loss": max(0.0, worth[best] - value)} for row, value in zip(rows, worth, strict=True)
     ]
     return {
+        "stake": "tour" if for_tour else "stage",
         "options": options,
         "best": actions[best].id,
         "why": coaching.why(tour, reason_for(tour, actions[best])),

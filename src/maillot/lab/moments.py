@@ -1,96 +1,97 @@
-"""The sentences of a review."""
+"""The moments that decided a stage, for any team: a choice, or a stroke of luck."""
 
-from itertools import takewhile
+from typing import Literal, NamedTuple
 
-from maillot.engine.core.data import Data
-from maillot.engine.core.events import Event
+from typing_extensions import TypedDict
+
+from maillot.engine.core.actions import RIDE, Action
+from maillot.engine.registry import box_of
 from maillot.lab.stage_replay import StageReplay
-from maillot.story import telling
-
-_CHANCE_EVENTS = ("draw", "throw", "take", "mishap")
-_MISHAPS = {
-    "puncture": "punctures",
-    "crash": "crashes",
-    "blackout": "blacks out",
-    "fall": "falls",
-    "injury": "falls and is injured",
-}
+from maillot.story import verdicts as words
 
 
-def choice(race: StageReplay, move: int, rival: str, rival_worth: float, worth: float) -> Data:
+class TurningPoint(TypedDict):
+    move: int
+    round: int
+    seat: int
+    rider: int
+    cause: Literal["choice", "luck"]
+    swing: float
+    text: str
+
+
+class Stroke(NamedTuple):
+    """What chance gave one rider."""
+
+    rider: int
+    round: int
+    mishap: str = ""
+    distance: int = 0
+
+
+def choice(race: StageReplay, move: int, rival: Action, rival_worth: float, worth: float) -> TurningPoint:
     """A choice that was worth `worth`, where the best other option was `rival`."""
-    tour = race.position(move)
-    assert tour.decision is not None
-    seat, rider = tour.decision.seat, tour.decision.rider
-    options = {option["id"]: option for option in telling.choices(tour)}
-    taken, other = _option(options[race.action(move)]), _option(options[rival])
-    named = options[race.action(move)]["rider"]
-    # A wheel names the rider followed; any other choice that names a rider is about him.
-    about_named = named is not None and race.setup.seat_of(named) == seat and tour.decision.kind != "wheel"
-    chose = f"{race.teams[seat]} choose {taken}" + ("" if about_named else f" for {race.setup.names[rider]}")
-    verdict = "against" if worth > rival_worth else "when they could have had"
-    text = f"{chose}: their chance is {worth:.0%}, {verdict} {rival_worth:.0%} with {other}."
-    subject = named if about_named else rider
-    return _moment(race, move, tour.race.round, subject, "choice", _swing(rival_worth, worth), text)
+    tour, taken = race.position(move), race.action(move)
+    seat = tour.race.mover.seat
+    rider = taken.number if box_of(tour).advisor.is_team_choice(tour.race) else tour.race.mover.id
+    return {
+        "move": move,
+        "round": tour.race.round,
+        "seat": seat,
+        "rider": rider,
+        "cause": "choice",
+        "swing": _swing(rival_worth, worth),
+        "text": words.team_choice(tour, rider, {taken: worth, rival: rival_worth}),
+    }
 
 
-def riders_in_luck(race: StageReplay, move: int) -> dict[int, int]:
-    """By seat, the rider who met chance after this move: one with a mishap, or else the foremost."""
-    events = [event for event in race.events(move) if event.kind in _CHANCE_EVENTS]
-    riders: dict[int, int] = {}
-    for event in sorted(events, key=lambda event: event.kind != "mishap"):
-        riders.setdefault(race.setup.seat_of(event.rider), event.rider)
-    return riders
-
-
-def luck(race: StageReplay, move: int, rider: int, told: set[int], before: float, after: float) -> Data:
-    """What befell the riders in `told`, and what that did to the chances of `rider`'s team."""
-    events: dict[int, list[Event]] = {}
+def strokes(race: StageReplay, move: int) -> dict[int, Stroke]:
+    """By seat, the luck that followed this move: a mishap, or else that of the foremost rider."""
+    before = race.position(move).race
+    # A rider who was choosing a card had had his luck already.
+    settled = before.mover.id if before.options[0] is RIDE else None
+    round_, found = before.round, []
     for event in race.events(move):
-        if event.rider in told:
-            events.setdefault(event.rider, []).append(event)
-    deeds = ", then ".join(f"{race.setup.names[each]} {_deed(own)}" for each, own in events.items())
-    team = race.teams[race.setup.seat_of(rider)]
-    turn = "rise" if after > before else "fall"
-    text = f"{deeds}, and the chances of {team} {turn} from {before:.0%} to {after:.0%}."
-    return _moment(race, move, _round_of_luck(race, move, rider), rider, "luck", _swing(before, after), text)
+        facts = event.data()
+        if event.kind == "round":
+            round_, settled = facts["round"], None
+        elif event.kind == "mishap" and not facts["saved"] and event.rider != settled:
+            found.append(Stroke(event.rider, round_, facts["what"]))
+        elif event.kind == "move" and event.rider == settled:
+            settled = None
+        elif event.kind == "move" and "wheel" not in facts:
+            found.append(Stroke(event.rider, round_, distance=facts["to"] - facts["from"]))
+    after = race.position(move + 1)
+    if not race.has_ended(after) and after.race.options[0] is RIDE:
+        mover = after.race.mover
+        for ride in box_of(after).advisor.moves(after.race)[:1]:
+            found.append(Stroke(mover.id, after.race.round, distance=max(0, ride.furthest - mover.space)))
+    by_seat: dict[int, Stroke] = {}
+    for stroke in sorted(found, key=lambda stroke: not stroke.mishap):
+        by_seat.setdefault(race.setup.seat_of(stroke.rider), stroke)
+    return by_seat
 
 
-def _round_of_luck(race: StageReplay, move: int, rider: int) -> int:
-    """The last choice of one round is followed by the first luck of the next."""
-    earlier = takewhile(
-        lambda event: event.rider != rider or event.kind not in _CHANCE_EVENTS, race.events(move)
-    )
-    return max([race.round(move), *(event.facts["round"] for event in earlier if event.kind == "round")])
+def luck(race: StageReplay, move: int, told: list[Stroke], before: float, after: float) -> TurningPoint:
+    """What these strokes did to the chances of the first one's team."""
+    setup, rider = race.setup, told[0].rider
+    said = [
+        words.stroke_of_luck(setup.data["game"], setup.names[each.rider], each.mishap, each.distance)
+        for each in told
+    ]
+    return {
+        "move": move,
+        "round": told[0].round,
+        "seat": setup.seat_of(rider),
+        "rider": rider,
+        "cause": "luck",
+        "swing": _swing(before, after),
+        "text": " ".join(
+            [*said, words.swing(setup.data["game"], race.teams[setup.seat_of(rider)], before, after)]
+        ),
+    }
 
 
 def _swing(before: float, after: float) -> float:
     """Between the rounded figures, so that it agrees with the sentence."""
     return (round(100 * after) - round(100 * before)) / 100
-
-
-def _option(option: Data) -> str:
-    """Several options may share a label, as slow-downs do, and then the distance tells them apart."""
-    label = f"“{option['label']}”"
-    return f"{label} ({option['detail']})" if option["kind"] == "slow" else label
-
-
-def _deed(events: list[Event]) -> str:
-    first: dict[str, Data] = {}
-    for event in events:
-        first.setdefault(event.kind, event.facts)
-    if "mishap" in first and not first["mishap"]["saved"]:
-        return _MISHAPS[first["mishap"]["what"]]
-    if "draw" in first:
-        card = first["draw"]["card"]
-        return f"draws a {first['draw']['pace'] if card['kind'] == 'pace' else card['kind'] + ' card'}"
-    if "throw" in first:
-        return f"throws a {first['throw']['die']}"
-    return "takes new cards"
-
-
-def _moment(
-    race: StageReplay, move: int, round_: int, rider: int, cause: str, swing: float, text: str
-) -> Data:
-    where = {"move": move, "round": round_, "seat": race.setup.seat_of(rider), "rider": rider}
-    return {**where, "cause": cause, "swing": swing, "text": text}

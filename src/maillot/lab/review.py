@@ -1,37 +1,63 @@
-"""After a stage: each team's chances over the race, and the moments that decided it."""
+"""After a stage: each team's chances over the race, the moments that decided it, and the players' choices."""
 
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from math import sqrt
-from statistics import fmean
+
+from typing_extensions import TypedDict
 
 from maillot.engine import COMPILED
-from maillot.engine.bots.coach import chances, hint
+from maillot.engine.bots.paired import Mean, difference
+from maillot.engine.bots.policy import preferences
 from maillot.engine.bots.roster import make_bot
-from maillot.engine.core.data import Data
+from maillot.engine.core.actions import RIDE, Action
 from maillot.engine.core.tour import Tour
-from maillot.lab import moments
-from maillot.lab.seeds import derive_seed
+from maillot.files.shapes import Record
+from maillot.lab import moments, valuation
+from maillot.lab.moments import TurningPoint
 from maillot.lab.stage_replay import StageReplay
 from maillot.lab.statistics import Z
+from maillot.lab.verdicts import Verdict, verdict
 
 # The work is counted in rider moves and not in seconds, so that a seed always gives the same review.
-BUDGET = 3_500_000 if COMPILED else 350_000
-ESTIMATES = 75  # about how many a review makes: along the race, in the search, and at each moment
-FEWEST_ROLLOUTS, MOST_ROLLOUTS = 12, 600
-MOST_POINTS = 28
+BUDGET = 200_000 if COMPILED else 8_000
+ESTIMATES = 90  # about how many a review makes: along the race, in the search, and at each moment
+FEWEST_ROLLOUTS, MOST_ROLLOUTS = 3, 300
 MOST_MOMENTS = 6
+MOST_RIVALS = 3
 SMALLEST_SWING = 0.05
 
 
-def review(record: Data, stage: int, seed: int = 0) -> Data:
-    """Chances are of winning this stage, if the club bot rode for everybody from there on."""
-    race = StageReplay(record, stage, MOST_POINTS)
+class ChancePoint(TypedDict):
+    move: int
+    round: int
+    chances: list[float]
+
+
+class Review(TypedDict):
+    stage: int
+    name: str
+    teams: list[str]
+    winner: int | None
+    points: list[ChancePoint]
+    moments: list[TurningPoint]
+    players: list[Verdict]
+
+
+def review(
+    record: Record, stage: int, chosen: Mapping[int, Sequence[int]] | None = None, seed: int = 0
+) -> Review:
+    """Chances are of winning this stage, if the club bot rode for everybody from there on.
+
+    `chosen` has the numbers of the moves that people chose, by seat. Each of those seats gets a verdict.
+    """
+    race = StageReplay(record, stage)
     odds = Odds(race, seed)
     stretches = sorted(pairwise(race.landmarks), key=lambda ends: -odds.shift(*ends))
-    turning_points = [odds.turning_point(*ends) for ends in stretches[:MOST_MOMENTS]]
+    turning_points = race.ridden(odds.turning_point(*ends) for ends in stretches[:MOST_MOMENTS])
     found = [moment for move in turning_points for moment in (odds.choice(move), odds.luck(move)) if moment]
     biggest = sorted(found, key=lambda moment: -abs(moment["swing"]))[:MOST_MOMENTS]
     plotted = {*race.landmarks, *(moment["move"] + step for moment in biggest for step in (0, 1))}
+    verdicts = (verdict(race, seat, moves, seed) for seat, moves in sorted((chosen or {}).items()))
     return {
         "stage": stage,
         "name": race.name,
@@ -41,6 +67,7 @@ def review(record: Data, stage: int, seed: int = 0) -> Data:
             {"move": move, "round": race.round(move), "chances": odds.at(move)} for move in sorted(plotted)
         ],
         "moments": sorted(biggest, key=lambda moment: (moment["move"], moment["cause"])),
+        "players": [each for each in verdicts if each],
     }
 
 
@@ -50,14 +77,12 @@ class Odds:
     def __init__(self, race: StageReplay, seed: int) -> None:
         self.race = race
         self.seed = seed
-        mean_rollout = max(race.rider_moves // 2, 1)
-        self.rollouts = max(FEWEST_ROLLOUTS, min(BUDGET // (ESTIMATES * mean_rollout), MOST_ROLLOUTS))
-        self._known: dict[int, list[float]] = {}
+        length = valuation.rollout_moves(race.position(race.landmarks[0]), race.rider_moves)
+        self.rollouts = max(FEWEST_ROLLOUTS, min(BUDGET // (ESTIMATES * length), MOST_ROLLOUTS))
+        self._known: dict[tuple[int, str], list[list[float]]] = {}
 
     def at(self, move: int) -> list[float]:
-        if move not in self._known:
-            self._known[move] = self._chances(self.race.position(move), self.seed, self.rollouts)
-        return self._known[move]
+        return [sum(team) / self.rollouts for team in self._before(move)]
 
     def shift(self, earlier: int, later: int) -> float:
         """The most that any team's chance changed between two moves."""
@@ -70,57 +95,59 @@ class Odds:
             first, last = max((first, middle), (middle, last), key=lambda ends: self.shift(*ends))
         return first
 
-    def choice(self, move: int) -> Data | None:
+    def choice(self, move: int) -> TurningPoint | None:
         """What the option taken was worth, against the best of the others. Routine is not remarked on."""
         tour, action = self.race.position(move), self.race.action(move)
-        spends = any(option["cost"] for option in tour.choices() if option["id"] == action)
-        if not spends and self._is_expected(tour, action):
+        spends = tour.race.options[0] is RIDE and action is not RIDE
+        if not spends and action == _expected(tour):
             return None
-        worth = {option["action"]: option["stage"] for option in hint(tour, self.seed, self.rollouts)}
-        taken = worth.pop(action)
-        rival = max(worth, key=worth.__getitem__)
-        if not self._matters(worth[rival], taken):
+        liking = dict(zip(tour.race.options, preferences(tour), strict=True))
+        others = sorted((each for each in liking if each != action), key=lambda each: -liking[each])
+        seat = tour.race.mover.seat
+        rival = max(others[:MOST_RIVALS], key=lambda other: sum(self._after(move, other)[seat]))
+        taken, missed = self._after(move, action)[seat], self._after(move, rival)[seat]
+        if not _matters(difference(taken, missed)):
             return None
-        return moments.choice(self.race, move, rival, worth[rival], taken)
+        return moments.choice(self.race, move, rival, sum(missed) / self.rollouts, sum(taken) / self.rollouts)
 
-    def luck(self, move: int) -> Data | None:
-        """What the draws and throws after the choice changed, for the team that they changed most."""
-        riders = moments.riders_in_luck(self.race, move)
-        if not riders:
+    def luck(self, move: int) -> TurningPoint | None:
+        """What the luck after the choice changed, for the team that it changed most."""
+        strokes = moments.strokes(self.race, move)
+        if not strokes:
             return None
-        expected, after = self._before_the_luck(move), self.at(move + 1)
-        swings = {seat: after[seat] - expected[seat] for seat in riders}
-        seat = max(swings, key=lambda seat: abs(swings[seat]))
-        if not self._matters(expected[seat], after[seat]):
+        expected, after = self._after(move, self.race.action(move)), self._before(move + 1)
+        swings = {seat: difference(after[seat], expected[seat]) for seat in strokes}
+        seat = max(swings, key=lambda seat: abs(swings[seat].value))
+        if not _matters(swings[seat]):
             return None
         # One move can take in several riders' luck, and a team may lose by a rival's.
-        rival = min(swings, key=lambda other: swings[other] * swings[seat])
-        told = {riders[seat], riders[rival]} if abs(swings[rival]) > abs(swings[seat]) / 2 else {riders[seat]}
-        return moments.luck(self.race, move, riders[seat], told, expected[seat], after[seat])
+        swing = swings[seat].value
+        rival = min(swings, key=lambda other: swings[other].value * swing)
+        told = [seat, rival] if rival != seat and abs(swings[rival].value) > abs(swing) / 2 else [seat]
+        now = self.at(move + 1)[seat]
+        return moments.luck(self.race, move, [strokes[each] for each in told], now - swing, now)
 
-    def _before_the_luck(self, move: int) -> list[float]:
-        tour, action = self.race.position(move), self.race.action(move)
-        if self._is_expected(tour, action):
-            return self.at(move)
-        samples = []
-        for sample in range(self.rollouts):
-            seed = derive_seed(self.seed, move, sample)
-            fork = tour.fork(seed)
-            fork.play(action)
-            samples.append(self._chances(fork, seed, 1))
-        return [fmean(seat) for seat in zip(*samples, strict=True)]
+    def _before(self, move: int) -> list[list[float]]:
+        """Each seat's chance in each rollout."""
+        move = max(move, self.race.first_ridden)
+        if move == self.race.landmarks[-1]:
+            return [[float(seat == self.race.winner)] * self.rollouts for seat in range(len(self.race.teams))]
+        if (move, "") not in self._known:
+            self._known[move, ""] = self._after(move, _expected(self.race.position(move)))
+        return self._known[move, ""]
 
-    def _is_expected(self, tour: Tour, action: str) -> bool:
-        """Whether the chances before this move already took it for granted."""
-        return make_bot("club", self.seed).choose(tour).id == action
+    def _after(self, move: int, action: Action) -> list[list[float]]:
+        if (move, action.id) not in self._known:
+            found = valuation.rollouts(self.race.position(move), action, "stage", self.seed, self.rollouts)
+            self._known[move, action.id] = [list(team) for team in zip(*found, strict=True)]
+        return self._known[move, action.id]
 
-    def _chances(self, tour: Tour, seed: int, rollouts: int) -> list[float]:
-        if not self.race.has_ended(tour):
-            return chances(tour, seed, rollouts)
-        winner = self.race.winner_of(tour)
-        return [float(seat == winner) for seat in range(len(self.race.teams))]
 
-    def _matters(self, before: float, after: float) -> bool:
-        """Whether a swing is large, and more than the noise of the two estimates."""
-        noise = Z * sqrt((before * (1 - before) + after * (1 - after) + 1 / self.rollouts) / self.rollouts)
-        return abs(after - before) >= max(SMALLEST_SWING, noise)
+def _expected(tour: Tour) -> Action:
+    """What the chances before a move take for granted."""
+    return make_bot("club", 0).choose(tour)
+
+
+def _matters(swing: Mean) -> bool:
+    """Whether it is large, and more than the noise of its estimate."""
+    return abs(swing.value) >= max(SMALLEST_SWING, Z * swing.error)

@@ -265,7 +265,7 @@ export interface paths {
         };
         /**
          * Read Review
-         * @description Each team's chances through a finished stage, and the moments that decided it.
+         * @description Each team's chances through a finished stage, what decided it, and a verdict on the asker's choices.
          */
         get: operations["read_review_api_tables__table_id__stages__stage__review_get"];
         put?: never;
@@ -1309,6 +1309,15 @@ export interface components {
             /** Games */
             games: components["schemas"]["ListedGame"][];
         };
+        /** ChancePoint */
+        ChancePoint: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Chances */
+            chances: number[];
+        };
         /** Chapter */
         Chapter: {
             /** Title */
@@ -1721,8 +1730,16 @@ export interface components {
             /** Gap */
             gap: number;
         };
-        /** Hint */
+        /**
+         * Hint
+         * @description `best` and each `loss` go by the chance of the `stake`.
+         */
         Hint: {
+            /**
+             * Stake
+             * @enum {string}
+             */
+            stake: "stage" | "tour";
             /** Options */
             options: components["schemas"]["OptionChances"][];
             /** Best */
@@ -1791,6 +1808,37 @@ export interface components {
             jobs: components["schemas"]["JobOffer"][];
         };
         JsonValue: unknown;
+        /**
+         * JudgedChoice
+         * @description `other` is the better option after a costly choice, and the next best after a good one.
+         */
+        JudgedChoice: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number;
+            /** Rider */
+            rider: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "best" | "costly";
+            /** Chose */
+            chose: string;
+            /** Chose Action */
+            chose_action: string;
+            /** Other */
+            other: string;
+            /** Other Action */
+            other_action: string;
+            /** Swing */
+            swing: number;
+            /** Text */
+            text: string;
+        };
         /** LaidSection */
         LaidSection: {
             /** Length */
@@ -2376,6 +2424,23 @@ export interface components {
             /** Corners */
             corners?: number[];
             doping?: components["schemas"]["DopingControl"] | null;
+        };
+        /** Review */
+        Review: {
+            /** Stage */
+            stage: number;
+            /** Name */
+            name: string;
+            /** Teams */
+            teams: string[];
+            /** Winner */
+            winner: number | null;
+            /** Points */
+            points: components["schemas"]["ChancePoint"][];
+            /** Moments */
+            moments: components["schemas"]["TurningPoint"][];
+            /** Players */
+            players: components["schemas"]["Verdict"][];
         };
         /** RideOut */
         RideOut: {
@@ -3204,6 +3269,26 @@ export interface components {
             /** Seconds */
             seconds: number | null;
         };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number;
+            /** Rider */
+            rider: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "choice" | "luck";
+            /** Swing */
+            swing: number;
+            /** Text */
+            text: string;
+        };
         /** TypedOverride */
         TypedOverride: {
             /** Text */
@@ -3254,6 +3339,30 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
+        };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Stake
+             * @enum {string}
+             */
+            stake: "stage" | "tour";
+            /** Decisions */
+            decisions: number;
+            /** Due */
+            due: number;
+            /** Skill */
+            skill: number;
+            /** Luck */
+            luck: number;
+            /** Seat */
+            seat: number;
+            /** Skill Text */
+            skill_text: string;
+            /** Luck Text */
+            luck_text: string;
+            /** Choices */
+            choices: components["schemas"]["JudgedChoice"][];
         };
         /** Wearer */
         Wearer: {
@@ -3779,9 +3888,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             /** @description A refusal */

@@ -4,13 +4,12 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from maillot.engine.bots.jobs import Job, jobs_in
-from maillot.engine.core.data import Data
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 from maillot.files.records import fresh_seed
-from maillot.i18n import lazy
+from maillot.i18n import language, lazy
 from maillot.lab.hints import Hint, hint
-from maillot.lab.review import review
+from maillot.lab.review import Review, review
 from maillot.server.errors import Refusal
 from maillot.server.http.dependencies import AtTable, Me
 from maillot.server.http.requests import Message, Turn
@@ -77,14 +76,21 @@ async def give_hint(body: Turn, table: AtTable, me: Me) -> Hint:
 
 
 @router.get("/stages/{stage}/review")
-async def read_review(stage: int, table: AtTable, me: Me) -> Data:
-    """Each team's chances through a finished stage, and the moments that decided it."""
+async def read_review(stage: int, table: AtTable, me: Me) -> Review:
+    """Each team's chances through a finished stage, what decided it, and a verdict on the asker's choices."""
     state, reviews = table.state.begun(), table.reviews
     if not 0 <= stage < state.tour.stage + state.tour.over:
         raise Refusal("not_found", lazy("Only a finished stage can be reviewed."))
-    if stage not in reviews:
-        reviews[stage] = await me.run_job(review, state.record, stage)
-    return reviews[stage]
+    key = stage, language().code
+    if key not in reviews:
+        chosen: dict[int, list[int]] = {}
+        for row in state.answers:
+            if row.answered_by is not None:
+                chosen.setdefault(row.answered_by, []).append(row.number)
+        reviews[key] = await me.run_job(review, state.record, stage, chosen)
+    whole: Review = reviews[key]
+    mine = state.seating.held_by(me.browser)
+    return {**whole, "players": [verdict for verdict in whole["players"] if verdict["seat"] in mine]}
 
 
 def _jobs(tour: Tour) -> list[Job]:
