@@ -11,7 +11,12 @@ from starlette.types import Scope
 WEB = Path(__file__).parents[2] / "web"
 
 # Windows takes these from its registry, which often calls a script plain text; browsers then refuse it.
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 GAME_MODULE = re.compile(r"/games/\w{1,60}/index\.js")
 PLAIN_GAME = 'export { default } from "../plain.js";\n'
