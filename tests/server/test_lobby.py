@@ -115,10 +115,11 @@ def test_a_rematch_seats_the_same_people_once(anna, ben, cleo):
     assert refusal(cleo.at(hosting.id).try_post("rematch")) == (403, "forbidden")
 
     again = visiting.post("rematch")
-    assert (again["status"], again["mine"], again["host"]) == ("lobby", [1], True)
+    assert (again["status"], again["mine"], again["host"]) == ("lobby", [1], False)
     assert [seat["bot"] for seat in again["seats"]] == [None, None, "random"]
     assert hosting.get()["table"]["rematch"] == hosting.post("rematch")["id"] == again["id"]
-    assert anna.games()[again["id"]]["mine"] == [0]
+    listed = anna.games()[again["id"]]
+    assert (listed["mine"], listed["host"]) == ([0], True)
 
 
 def test_a_guest_is_told_of_house_rules(anna, ben):

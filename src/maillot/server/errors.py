@@ -1,5 +1,6 @@
 """The one way in which the server says no."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal
 
@@ -73,6 +74,13 @@ class Refusal(Exception):
 
 def fault_views(faults: Iterable[Fault]) -> list[FaultView]:
     return [{"place": fault.place, "cause": translate(fault.cause)} for fault in faults]
+
+
+def bots_unusable(error: Exception) -> Refusal:
+    """The log names the file; a player is not told the server's paths."""
+    logging.getLogger(__name__).error("%s", error)
+    message = lazy("The bots’ files are missing or damaged. Whoever runs the server must install it again.")
+    return Refusal("broken", message)
 
 
 def already_decided() -> Refusal:

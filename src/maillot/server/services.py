@@ -8,7 +8,9 @@ from pathlib import Path
 from maillot.server.address import Site
 from maillot.server.limits import Limits
 from maillot.server.players.directory import Players
+from maillot.server.players.notices.service import Notices
 from maillot.server.storage.database import Database
+from maillot.server.tables.membership import Membership
 from maillot.server.tables.registry import TableRegistry
 from maillot.server.tables.store import TableStore
 from maillot.server.workers.pool import Workers
@@ -20,8 +22,12 @@ class Services:
         self.limits = limits
         self.database = Database(folder)
         self.players = Players(self.database)
+        self.notices = Notices(self.database, self.players, site)
         self.workers = Workers(limits)
         self.tables = TableRegistry(TableStore(self.database), self.workers, site, limits)
+        self.tables.hooks.tell = self.notices.tell
+        self.tables.hooks.name_of = lambda player: self.players.profile(player).name
+        self.players.holdings.append(Membership(self.tables))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -30,4 +36,5 @@ class Services:
         patrol.cancel()
         await self.tables.close()
         self.workers.close()
+        await self.notices.close()
         await self.database.close()

@@ -21,6 +21,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Clock
+         * @description The clock is held for a player who has the socket open, until they say here that they see the move.
+         */
+        post: operations["start_clock_api_tables__table_id__ready_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/next": {
         parameters: {
             query?: never;
@@ -52,7 +72,7 @@ export interface paths {
         put?: never;
         /**
          * Ride Out
-         * @description A bot rides one of this browser's teams, or all, to the end of the stage.
+         * @description A bot rides one of this player's teams, or all, to the end of the stage.
          */
         post: operations["ride_out_api_tables__table_id__ride_out_post"];
         delete?: never;
@@ -457,7 +477,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download Record */
+        /**
+         * Download Record
+         * @description Of a league ride, only the finished stages.
+         */
         get: operations["download_record_api_tables__table_id__record_get"];
         put?: never;
         post?: never;
@@ -646,6 +669,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description Like `sit`, but another seat will do, and names can be given until the first stage ends.
+         */
+        post: operations["join_api_tables__table_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seats/{seat}/leave": {
         parameters: {
             query?: never;
@@ -723,6 +766,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/seats/{seat}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer
+         * @description The host lets anybody take the seat of a guest who has lost it. A move by the guest withdraws that.
+         */
+        post: operations["offer_api_tables__table_id__seats__seat__offer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seats/{seat}/resume": {
         parameters: {
             query?: never;
@@ -754,7 +817,7 @@ export interface paths {
         put?: never;
         /**
          * Personal Link
-         * @description A link that moves this browser's seats to whichever opens it. It replaces any earlier one.
+         * @description A link that moves this player's seats to whoever opens it. It replaces any earlier one.
          */
         post: operations["personal_link_api_tables__table_id__link_post"];
         delete?: never;
@@ -809,7 +872,7 @@ export interface paths {
         };
         /**
          * List Tables
-         * @description This browser's games, newest first. Without `limit`, all of them.
+         * @description This player's games, newest first. Without `limit`, all of them.
          */
         get: operations["list_tables_api_tables_get"];
         put?: never;
@@ -840,6 +903,60 @@ export interface paths {
         post?: never;
         /** Delete Table */
         delete: operations["delete_table_api_tables__table_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Table
+         * @description A guest takes the game off their list. If it is still being ridden, a bot has their seat for good.
+         */
+        post: operations["leave_table_api_tables__table_id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/missed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Missed */
+        get: operations["read_missed_api_tables__table_id__missed_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Note Seen */
+        post: operations["note_seen_api_tables__table_id__seen_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -907,7 +1024,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The same race again, with the same people. Whoever asks later gets the same table.
+         * @description The same race again, with the same people and host. Whoever asks later gets the same table.
          */
         post: operations["rematch_api_tables__table_id__rematch_post"];
         delete?: never;
@@ -1333,6 +1450,11 @@ export interface components {
             text: string;
             /** Name */
             name?: string | null;
+            /**
+             * Key
+             * @description Sent again with the same key, a line is said once
+             */
+            key?: string | null;
         };
         /** ChatMessage */
         ChatMessage: {
@@ -1807,6 +1929,18 @@ export interface components {
             /** Jobs */
             jobs: components["schemas"]["JobOffer"][];
         };
+        /** Joining */
+        Joining: {
+            /** Name */
+            name?: string | null;
+            /** Riders */
+            riders?: string[] | null;
+            /**
+             * Seat
+             * @description If it has been taken meanwhile, any open one will do
+             */
+            seat?: number | null;
+        };
         JsonValue: unknown;
         /**
          * JudgedChoice
@@ -2049,6 +2183,18 @@ export interface components {
             /** Stages */
             stages: components["schemas"]["TourLeg"][];
         };
+        /**
+         * Missed
+         * @description For a player who comes back: the stages whose results are new, and the race since their last move.
+         */
+        Missed: {
+            /** Stages */
+            stages: number[];
+            /** Recap */
+            recap: components["schemas"]["LineView"][];
+            /** Chat Read */
+            chat_read: number;
+        };
         /** NewBook */
         NewBook: {
             /**
@@ -2157,6 +2303,31 @@ export interface components {
              * @description If the race is at another stage, nothing happens
              */
             stage?: number | null;
+        };
+        /**
+         * NoteView
+         * @description Something that was done to this player or for them. It comes until they say that they have seen it.
+         */
+        NoteView: {
+            /** N */
+            n: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "timed_out" | "handed_over" | "freed" | "offered" | "taken" | "left" | "hosting";
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
+        /** Offer */
+        Offer: {
+            /**
+             * On
+             * @default true
+             */
+            on?: boolean;
         };
         /**
          * OptionChances
@@ -2377,6 +2548,8 @@ export interface components {
             view: components["schemas"]["RaceView"];
             course: components["schemas"]["CourseView"];
             standings: components["schemas"]["StandingsView"];
+            /** Aims */
+            aims: components["schemas"]["TeamAim"][];
         };
         /** ReplayStep */
         ReplayStep: {
@@ -2461,9 +2634,18 @@ export interface components {
             skip?: boolean;
             /**
              * Seat
-             * @description Only this seat, of those that the browser holds
+             * @description Only this seat, of those that the player holds
              */
             seat?: number | null;
+        };
+        /** RideView */
+        RideView: {
+            /** League */
+            league: string;
+            /** Open Stages */
+            open_stages: number;
+            /** Handed Over */
+            handed_over: number[];
         };
         /** RiderGap */
         RiderGap: {
@@ -2644,6 +2826,10 @@ export interface components {
             bot: string | null;
             /** Online */
             online: boolean;
+            /** Person */
+            person: string | null;
+            /** Offered */
+            offered: boolean;
             /** Orders */
             orders: ("always" | "matters" | "auto")[] | null;
             /** Auto Place */
@@ -2680,6 +2866,35 @@ export interface components {
             sprint?: string;
             /** Check */
             check?: string;
+        };
+        /**
+         * Seen
+         * @description How far the player has followed the table. None of these ever goes back.
+         */
+        Seen: {
+            /**
+             * Played
+             * @default 0
+             */
+            played?: number;
+            /**
+             * Stages
+             * @description How many stages' results
+             * @default 0
+             */
+            stages?: number;
+            /**
+             * Chat
+             * @description The `n` of a line
+             * @default 0
+             */
+            chat?: number;
+            /**
+             * Notes
+             * @description The `n` of a note
+             * @default 0
+             */
+            notes?: number;
         };
         /** SentBook */
         SentBook: {
@@ -2967,7 +3182,7 @@ export interface components {
         };
         /**
          * TableListing
-         * @description A line in the list of a browser's games.
+         * @description A line in the list of a player's games.
          */
         TableListing: {
             /** Id */
@@ -3001,6 +3216,16 @@ export interface components {
             winner: string | null;
             /** Updated */
             updated: number;
+            /** Opponents */
+            opponents: string[];
+            /** Waiting For */
+            waiting_for: string | null;
+            /** Due */
+            due: number | null;
+            /** Unread */
+            unread: number;
+            /** New Results */
+            new_results: boolean;
         };
         /** TableNotice */
         TableNotice: {
@@ -3099,6 +3324,11 @@ export interface components {
             share: string;
             /** Can Take Back */
             can_take_back: boolean;
+            /** Stand In */
+            stand_in: string;
+            ride: components["schemas"]["RideView"] | null;
+            /** Notes */
+            notes: components["schemas"]["NoteView"][];
         };
         /** TakeBack */
         TakeBack: {
@@ -3251,7 +3481,7 @@ export interface components {
         };
         /**
          * TurnView
-         * @description A decision that waits for a person.
+         * @description A decision that waits for a person. `seconds` is more than the clock while that is held.
          */
         TurnView: {
             /** Seat */
@@ -3419,6 +3649,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    start_clock_api_tables__table_id__ready_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Turn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
                 };
             };
             /** @description A refusal */
@@ -4528,6 +4793,41 @@ export interface operations {
             };
         };
     };
+    join_api_tables__table_id__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
     leave_api_tables__table_id__seats__seat__leave_post: {
         parameters: {
             query?: never;
@@ -4644,6 +4944,42 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    offer_api_tables__table_id__seats__seat__offer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Offer"];
             };
         };
         responses: {
@@ -4904,6 +5240,103 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    leave_table_api_tables__table_id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_missed_api_tables__table_id__missed_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Missed"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    note_seen_api_tables__table_id__seen_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

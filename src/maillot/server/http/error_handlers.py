@@ -8,11 +8,12 @@ from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from maillot.engine.bots.weights import BadWeights
 from maillot.engine.core.data import Fault
 from maillot.files.errors import BadInput
 from maillot.files.fields import Wrong
 from maillot.i18n import client, lazy, negotiate, speaking, t
-from maillot.server.errors import Refusal
+from maillot.server.errors import Refusal, bots_unusable
 
 MOST_FAULTS = 20
 
@@ -45,6 +46,10 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(BadInput)
     async def bad_input(_: Request, error: BadInput) -> Response:
         return refuse(Refusal("bad_input", error.text(), error.faults))
+
+    @app.exception_handler(BadWeights)
+    async def bad_weights(_: Request, error: BadWeights) -> Response:
+        return refuse(bots_unusable(error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

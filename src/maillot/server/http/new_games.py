@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from maillot.engine.core.data import Data
-from maillot.engine.core.shapes import GameSetup, Stage
+from maillot.engine.core.shapes import GameSetup, Stage, Team
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue
@@ -17,8 +17,10 @@ from maillot.files.tours import built_in_tour, check_tour, inline_stage
 from maillot.files.words import fold
 from maillot.i18n import lazy, lazy_n
 from maillot.server.http.requests import Entrant, NewTable
+from maillot.server.players.profile import Profile
+from maillot.server.tables.lobby import name_taken
 from maillot.server.tables.orders import Order
-from maillot.server.tables.seating import HUMAN, OPEN, STAND_IN, Seat, Seating, name_taken
+from maillot.server.tables.seating import HUMAN, OPEN, STAND_IN, Seat, Seating
 
 
 def stage_from(game: str, stage: str | Data, edition: int = catalogue.FIRST_EDITION) -> Stage:
@@ -38,11 +40,12 @@ def tour_from(game: str, tour: str | Data, edition: int = catalogue.FIRST_EDITIO
     return check_tour({"game": game, **tour}, "tour", edition=edition)
 
 
-def setup_for(entry: NewTable) -> GameSetup:
+def setup_for(entry: NewTable, profile: Profile) -> GameSetup:
+    """The first human seat has the player's own names, unless the request gives it others."""
     terms = check_terms(entry.game, entry.options, entry.rules)
     race, entrants = _race(entry, terms.edition), _entrants(entry)
     _check_names(entry.game, entrants)
-    return make_setup(
+    setup = make_setup(
         entry.game,
         stages=race["stages"],
         title=race["name"],
@@ -52,20 +55,26 @@ def setup_for(entry: NewTable) -> GameSetup:
         options=terms.options,
         rules=terms.rules,
     )
+    for entrant, team in zip(entrants, setup["teams"], strict=True):
+        if entrant.player == HUMAN:
+            _give_own_names(entrant, team, setup["teams"], profile)
+            break
+    return setup
 
 
-def seating_for(entry: NewTable, setup: GameSetup, browser: str) -> Seating:
+def seating_for(entry: NewTable, setup: GameSetup, player: str) -> Seating:
     entrants = _entrants(entry)
-    seats = _seats(setup, [entrant.player for entrant in entrants], browser, entry.online, entry.order)
+    seats = _seats(setup, [entrant.player for entrant in entrants], player, entry.online, entry.order)
     for seat in seats:
         seat.auto_place = entry.auto_place
     # With nobody to ask, the stage would be over before the page had opened.
     waits = entry.briefing or entry.order == "auto" or not any(seat.holder for seat in seats)
     return Seating(
         seats=seats,
-        host=browser,
+        host=player,
         online=entry.online,
         guided=entry.guided,
+        briefing=entry.briefing,
         hints=not entry.online if entry.hints is None else entry.hints,
         clock=entry.clock,
         started=not entry.online,
@@ -73,27 +82,41 @@ def seating_for(entry: NewTable, setup: GameSetup, browser: str) -> Seating:
     )
 
 
-def practice(tour: Tour, players: Sequence[str] | None, browser: str) -> Seating:
-    """One screen, for a game that comes from a record."""
-    if players is None:
-        players = _one_against_bots(tour.setup.seats, STAND_IN)
-    seats = _seats(tour.setup.data, players, browser)
+def practice(
+    tour: Tour, ridden_by: Sequence[str] | None, player: str, earlier: Seating | None = None
+) -> Seating:
+    """One screen, for a game that comes from a record, or from a table at which the player gave orders."""
+    if ridden_by is None:
+        ridden_by = _one_against_bots(tour.setup.seats, STAND_IN)
+    seats = _seats(tour.setup.data, ridden_by, player)
+    for seat, old in zip(seats, earlier.seats if earlier else [], strict=False):
+        if old.holder == player:
+            seat.orders, seat.auto_place = old.orders.copy(), old.auto_place
+            seat.leader, seat.jobs = old.leader, old.jobs.copy()
     if (decision := tour.decision) and seats[decision.seat].holder:
         seats[decision.seat].stopping = True  # whoever comes back to a moment wants to decide it
-    return Seating(seats=seats, host=browser, practice=True)
+    return Seating(seats=seats, host=player, practice=True)
 
 
-def same_players(seating: Seating, browser: str) -> list[str]:
-    """This browser keeps its seats, or takes the first. The bots stay, and one stands in for each person."""
-    mine = seating.held_by(browser) or [0]
+def same_players(seating: Seating, player: str) -> list[str]:
+    """The player keeps their seats, or takes the first. The bots stay, and one stands in for each person."""
+    mine = seating.held_by(player) or [0]
     return [HUMAN if number in mine else seat.bot or STAND_IN for number, seat in enumerate(seating.seats)]
 
 
 def _entrants(entry: NewTable) -> list[Entrant]:
     if entry.seats is not None:
         return entry.seats
-    players = _one_against_bots(BOXES[entry.game].default_teams, OPEN if entry.online else STAND_IN)
-    return [Entrant(player=player) for player in players]
+    ridden_by = _one_against_bots(BOXES[entry.game].default_teams, OPEN if entry.online else STAND_IN)
+    return [Entrant(player=rider) for rider in ridden_by]
+
+
+def _give_own_names(entrant: Entrant, team: Team, teams: list[Team], profile: Profile) -> None:
+    if profile.team and not entrant.name and fold(profile.team) not in {fold(each["name"]) for each in teams}:
+        team["name"] = profile.team
+    if not any(entrant.riders or ()):
+        own = profile.riders_for(len(team["riders"]))
+        team["riders"] = [name or stock for name, stock in zip(own, team["riders"], strict=True)]
 
 
 def _check_names(game: str, entrants: list[Entrant]) -> None:
@@ -122,17 +145,17 @@ def _one_against_bots(seats: int, others: str) -> list[str]:
 
 
 def _seats(
-    setup: GameSetup, players: Sequence[str], browser: str, online: bool = False, order: Order = "matters"
+    setup: GameSetup, ridden_by: Sequence[str], player: str, online: bool = False, order: Order = "matters"
 ) -> list[Seat]:
-    if len(players) != len(setup["teams"]):
+    if len(ridden_by) != len(setup["teams"]):
         raise BadInput.at(
             "",
             "seats",
             lazy_n("give one for the {n} team", "give one for each of the {n} teams", len(setup["teams"])),
         )
-    if OPEN in players and not online:
+    if OPEN in ridden_by and not online:
         raise BadInput.at("", "seats", lazy("only an online table has open seats"))
     seats = [Seat(**team, orders=[order] * len(team["riders"])) for team in setup["teams"]]
-    for seat, player in zip(seats, players, strict=True):
-        seat.give_to(player, browser)
+    for seat, rider in zip(seats, ridden_by, strict=True):
+        seat.give_to(rider, player)
     return seats

@@ -79,6 +79,10 @@ class Team(Message):
     riders: list[Name] | None = Field(default=None, max_length=20)
 
 
+class Joining(Team):
+    seat: int | None = Field(default=None, description="If it has been taken meanwhile, any open one will do")
+
+
 class Entrant(Team):
     player: Player
 
@@ -122,7 +126,7 @@ class NextStage(Message):
 class RideOut(NextStage):
     on: bool = True
     skip: bool = False
-    seat: int | None = Field(default=None, description="Only this seat, of those that the browser holds")
+    seat: int | None = Field(default=None, description="Only this seat, of those that the player holds")
 
 
 class TakeBack(Message):
@@ -145,6 +149,20 @@ class Settings(Message):
 class Chat(Message):
     text: Annotated[str, _text(CHAT_LENGTH)]
     name: Name | None = None
+    key: Word | None = Field(default=None, description="Sent again with the same key, a line is said once")
+
+
+class Offer(Message):
+    on: bool = True
+
+
+class Seen(Message):
+    """How far the player has followed the table. None of these ever goes back."""
+
+    played: int = Field(default=0, ge=0)
+    stages: int = Field(default=0, ge=0, description="How many stages' results")
+    chat: int = Field(default=0, ge=0, description="The `n` of a line")
+    notes: int = Field(default=0, ge=0, description="The `n` of a note")
 
 
 class Claim(Message):

@@ -11,12 +11,12 @@ from maillot.server.tables.messages import SocketMessage, encode
 LONGEST_QUEUE = 500
 RECONNECT = 1012
 SPECTATOR = ""
-"""Stands for any browser that has no part in the game."""
+"""Stands for anybody who has no part in the game."""
 
 
 class Watcher:
-    def __init__(self, browser: str) -> None:
-        self.browser = browser
+    def __init__(self, player: str) -> None:
+        self.player = player
         self.language = language().code
         self.queue: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and at last the code with which to close the socket."""
@@ -48,9 +48,9 @@ def broadcast(
     """Each member gets a message of their own. One in each language serves all the spectators."""
     texts: dict[tuple[str, str], str] = {}
     for watcher in watchers:
-        browser = watcher.browser if watcher.browser in members else SPECTATOR
-        listener = browser, watcher.language
+        player = watcher.player if watcher.player in members else SPECTATOR
+        listener = player, watcher.language
         if listener not in texts:
             with speaking(watcher.language):
-                texts[listener] = encode(message_for(browser))
+                texts[listener] = encode(message_for(player))
         watcher.send(texts[listener])

@@ -45,6 +45,12 @@ def is_the_stop(seat: Seat, tour: Tour) -> bool:
     return seat.stopping and tour.played >= seat.stopping_from and not ends_open_prompt
 
 
+def is_handed_over(seating: Seating, seat: Seat, stage: int) -> bool:
+    """Whether a person has left the whole team to the stand-in, by choice or by being late."""
+    wholesale = seat.riding_out or seating.is_closed(stage) or set(seat.orders) == {"auto"}
+    return seat.holder is not None and wholesale
+
+
 def bot_move(bot: str, tour: Tour) -> Action:
     return make_bot(bot, fresh_seed()).choose(tour)
 
@@ -61,10 +67,13 @@ def next_move(
         return bot_move(seat.bot, tour)
     if seat.bot:
         # When nobody wants to watch, nobody should wait: every team gets the same quick rider.
-        return bot_move(STAND_IN, tour) if seating.all_skip() else SearchingBot(seat.bot)
+        is_hurried = seating.all_skip() and not seating.ride
+        return bot_move(STAND_IN, tour) if is_hurried else SearchingBot(seat.bot)
+    if seating.is_closed(tour.stage):
+        return bot_move(seating.stand_in, tour)
     order = _order(seat, tour, decision, just_answered)
     if order == "auto":
-        return ride_for_me(tour, seat.plan())
+        return bot_move(seating.stand_in, tour) if seating.ride else ride_for_me(tour, seat.plan())
     return routine(tour, answered, seat.plan()) if order == "matters" else None
 
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable
 
 from maillot.engine.core.events import Event
-from maillot.engine.core.tour import Tour
 from maillot.i18n import language, speaking
 from maillot.server.tables.history import Line, Narration, Replay
 from maillot.server.tables.state import State
@@ -38,12 +37,6 @@ class Commentary:
 
     def replace(self, other: "Commentary") -> None:
         self._narrations = other._narrations
-
-    def restart(self, tour: Tour) -> None:
-        """For a tour in which nothing has been played."""
-        for code in self._narrations:
-            with speaking(code):
-                self._narrations[code] = Replay(tour).narration
 
     def hear(self, moves: list[list[Event]], played_before: int) -> dict[str, LinesByMove]:
         lines = {}

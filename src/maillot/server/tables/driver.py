@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
+from maillot.engine.bots.weights import BadWeights
 from maillot.i18n import lazy
-from maillot.server.errors import Refusal
+from maillot.server.errors import Refusal, bots_unusable
 from maillot.server.tables import autoplay
 from maillot.server.tables.seating import STAND_IN
 from maillot.server.tables.state import State
@@ -26,6 +27,9 @@ async def keep_moving(table: Table, workers: Workers) -> None:
         except Refusal as refusal:
             table.warn(refusal)
             await asyncio.sleep(RETRY_SECONDS)
+        except BadWeights as error:
+            table.warn(bots_unusable(error))
+            await asyncio.sleep(RETRY_AFTER_BUG_SECONDS)
         except Exception:
             log.exception("Table %s cannot move", table.id)
             message = lazy("The race has met an error. Its record will help to find the cause.")
@@ -43,7 +47,7 @@ async def _step(table: Table, workers: Workers) -> None:
             return
         move = state.next_move()
         if move is None:
-            await _time_out(table)
+            await table.time_out()
             return
         if not isinstance(move, autoplay.SearchingBot):
             await table.play(move)
@@ -52,6 +56,8 @@ async def _step(table: Table, workers: Workers) -> None:
     try:
         action = await workers.run(_choose, move.bot, state.position())
     except Refusal:
+        if state.seating.ride:  # everybody in a league meets the same rivals, however long they take
+            raise
         action = None
     async with table.lock:
         if table.state.turn == state.turn and table.state.next_move() == move:
@@ -72,12 +78,3 @@ def _stand_in_notice(state: State, bot: str) -> Refusal:
         team=state.seating.seats[state.tour.race.mover.seat].name,
     )
     return Refusal("busy", message)
-
-
-async def _time_out(table: Table) -> None:
-    """Makes the move that a player is late with, and tells them. The caller holds the lock."""
-    state = table.state
-    await table.play(autoplay.bot_move(STAND_IN, state.tour))
-    for watcher in table.watchers:
-        if state.asking in state.seating.held_by(watcher.browser):
-            watcher.warn(Refusal("stale", lazy("Your time ran out. A bot moved.")))

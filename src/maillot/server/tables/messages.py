@@ -18,13 +18,14 @@ from maillot.engine.core.shapes import (
 from maillot.engine.shapes import widened
 from maillot.server.errors import ErrorAnswer
 from maillot.server.tables.autoplay import TeamAim
+from maillot.server.tables.notes import NoteKind
 from maillot.server.tables.orders import Job, Order
 
 Status = Literal["lobby", "racing", "over"]
 
 
 class TableListing(TypedDict):
-    """A line in the list of a browser's games."""
+    """A line in the list of a player's games."""
 
     id: str
     game: str | None
@@ -40,6 +41,12 @@ class TableListing(TypedDict):
     my_turn: bool
     winner: str | None
     updated: float
+    opponents: list[str]
+    """The other people: by their own names if they have any, or else by their teams'."""
+    waiting_for: str | None
+    due: float | None
+    unread: int
+    new_results: bool
 
 
 class SeatView(TypedDict):
@@ -51,6 +58,8 @@ class SeatView(TypedDict):
     player: Literal["human", "open", "bot"]
     bot: str | None
     online: bool
+    person: str | None
+    offered: bool
     orders: list[Order] | None
     auto_place: bool | None
     leader: int | None
@@ -62,6 +71,21 @@ class SeatView(TypedDict):
 class StageTitle(TypedDict):
     name: str
     kind: str
+
+
+class RideView(TypedDict):
+    league: str
+    open_stages: int
+    handed_over: list[int]
+
+
+class NoteView(TypedDict):
+    """Something that was done to this player or for them. It comes until they say that they have seen it."""
+
+    n: int
+    kind: NoteKind
+    text: str
+    at: float
 
 
 class TableView(TypedDict):
@@ -92,10 +116,13 @@ class TableView(TypedDict):
     watchers: int
     share: str
     can_take_back: bool
+    stand_in: str
+    ride: RideView | None
+    notes: list[NoteView]
 
 
 class TurnView(Asking):
-    """A decision that waits for a person."""
+    """A decision that waits for a person. `seconds` is more than the clock while that is held."""
 
     id: str
     mine: bool
@@ -145,6 +172,15 @@ class ReplayMoment(Happenings):
     view: RaceView
     course: CourseView
     standings: StandingsView
+    aims: list[TeamAim]
+
+
+class Missed(TypedDict):
+    """For a player who comes back: the stages whose results are new, and the race since their last move."""
+
+    stages: list[int]
+    recap: list[LineView]
+    chat_read: int
 
 
 class Acknowledgement(TypedDict):

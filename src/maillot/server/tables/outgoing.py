@@ -1,7 +1,7 @@
-"""Builds the messages about a table, for one browser and in the present listener's language."""
+"""Builds the messages about a table, for one player and in the present listener's language."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from maillot.engine.core.actions import Decision
@@ -11,7 +11,7 @@ from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue
 from maillot.files.rulesets import edition_of
-from maillot.i18n import from_content, t
+from maillot.i18n import from_content, t, translate
 from maillot.server.address import Site
 from maillot.server.errors import Refusal, fault_views
 from maillot.server.tables import autoplay
@@ -33,9 +33,9 @@ from maillot.server.tables.messages import (
     Update,
 )
 from maillot.server.tables.run import Leg, Run
-from maillot.server.tables.seating import Seat
+from maillot.server.tables.seating import Seat, Seating
 from maillot.server.tables.state import State
-from maillot.server.tables.store import ChatLine, TableRow
+from maillot.server.tables.store import ChatLine, Reading, TableRow
 from maillot.story import telling
 
 _standard_rules = cache(catalogue.default_rules)
@@ -50,9 +50,17 @@ def share_url(table_id: str, site: Site) -> str:
     return f"{site.shared_url or site.local_url}/table/{table_id}"
 
 
-def listing(row: TableRow, browser: str, damaged: bool) -> TableListing:
+def listing(
+    row: TableRow, player: str, damaged: bool, reading: Reading, unread: int, name_of: Callable[[str], str]
+) -> TableListing:
     summary, seating = row.summary, row.seating
-    mine = seating.held_by(browser)
+    others = {
+        number: name_of(seat.holder) or seat.name
+        for number, seat in enumerate(seating.seats)
+        if seat.holder and seat.holder != player
+    }
+    is_clocked = seating.clock and summary.asking is not None
+    mine = seating.held_by(player)
     return {
         "id": row.id,
         "game": summary.game,
@@ -64,10 +72,15 @@ def listing(row: TableRow, browser: str, damaged: bool) -> TableListing:
         "status": "damaged" if damaged else _status(row),
         "teams": [seat.name for seat in seating.seats],
         "mine": mine,
-        "host": browser == seating.host,
+        "host": player == seating.host,
         "my_turn": not damaged and (summary.asking in mine or (seating.paused and bool(mine))),
         "winner": None if summary.winner is None else seating.seats[summary.winner].name,
         "updated": row.updated,
+        "opponents": list(dict.fromkeys(others.values())),
+        "waiting_for": None if summary.asking is None else others.get(summary.asking),
+        "due": row.due if is_clocked else None,
+        "unread": unread,
+        "new_results": seating.online and bool(mine) and summary.over and reading.stages < summary.stages,
     }
 
 
@@ -87,13 +100,20 @@ def unreadable_listing(table_id: str, updated: float) -> TableListing:
         "my_turn": False,
         "winner": None,
         "updated": updated,
+        "opponents": [],
+        "waiting_for": None,
+        "due": None,
+        "unread": 0,
+        "new_results": False,
     }
 
 
-def table(state: State, browser: str, present: set[str], site: Site) -> TableView:
+def table(
+    state: State, player: str, present: set[str], site: Site, name_of: Callable[[str], str]
+) -> TableView:
     seating, setup = state.seating, state.tour.setup.data
     box, edition = BOXES[setup["game"]], edition_of(setup["rules"])
-    is_host = browser == seating.host
+    is_host, ride = player == seating.host, seating.ride
     return {
         "id": state.row.id,
         "game": setup["game"],
@@ -118,38 +138,53 @@ def table(state: State, browser: str, present: set[str], site: Site) -> TableVie
         "paused": seating.paused,
         "rematch": seating.rematch,
         "status": _status(state.row),
-        "seats": [_seat(number, seat, browser, present) for number, seat in enumerate(seating.seats)],
+        "seats": [
+            _seat(number, seat, player, present, name_of(seat.holder) if seat.holder else None)
+            for number, seat in enumerate(seating.seats)
+        ],
         "host": is_host,
-        "mine": seating.held_by(browser),
+        "mine": seating.held_by(player),
         "watchers": len(present - seating.members()),
         "share": share_url(state.row.id, site),
-        "can_take_back": is_host and not seating.online and state.has_answer_in_stage,
+        "can_take_back": is_host and not (seating.online or ride) and state.has_answer_in_stage,
+        "stand_in": seating.stand_in,
+        "ride": None
+        if ride is None
+        else {"league": ride.league, "open_stages": ride.open_stages, "handed_over": ride.handed_over},
+        "notes": [
+            {
+                "n": note.number,
+                "kind": note.kind,
+                "text": translate(note.worded(seating.seats[note.seat].name)),
+                "at": note.at,
+            }
+            for note in seating.notes
+            if note.player == player
+        ],
     }
 
 
-def snapshot(
-    state: State, browser: str, seen: TableView, lines: list[Line], said: list[ChatLine]
-) -> Snapshot:
+def snapshot(state: State, player: str, seen: TableView, lines: list[Line], said: list[ChatLine]) -> Snapshot:
     tour, started = state.tour, state.seating.started
     return {
         "type": "snapshot",
         "table": seen,
-        "chat": [chat(line) for line in said],
+        "chat": [chat(each) for each in said if each.text],
         "played": tour.played,
-        "turn": _turn(state, browser),
+        "turn": _turn(state, player),
         "view": view(tour) if started else None,
-        "lines": [_line(line) for line in lines] if started else [],
+        "lines": [line(each) for each in lines] if started else [],
         "course": course(tour, tour.stage),
         "standings": standings(tour) if started else None,
         "aims": autoplay.bot_aims(state.seating, tour) if started else [],
     }
 
 
-def notice(state: State, browser: str, seen: TableView) -> TableNotice:
-    return {"type": "table", "table": seen, "turn": _turn(state, browser)}
+def notice(state: State, player: str, seen: TableView) -> TableNotice:
+    return {"type": "table", "table": seen, "turn": _turn(state, player)}
 
 
-def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browser: str) -> Update:
+def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], player: str) -> Update:
     tour, is_last = state.tour, leg is run.legs[-1]
     happened = _happenings(tour, leg.events, lines)
     message: Update = {
@@ -159,8 +194,8 @@ def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browse
         "events": happened["events"],
         "lines": happened["lines"],
         "view": telling.view(leg.view or tour.view()),
-        "turn": _turn(state, browser) if is_last else None,
-        "skip": run.is_skipped_by(browser),
+        "turn": _turn(state, player) if is_last else None,
+        "skip": run.is_skipped_by(player),
     }
     if is_last:
         message["aims"] = autoplay.bot_aims(state.seating, tour)
@@ -169,18 +204,18 @@ def update(state: State, run: Run, leg: Leg, lines: Sequence[list[Line]], browse
     return message
 
 
-def chat(line: ChatLine) -> ChatMessage:
+def chat(said: ChatLine) -> ChatMessage:
     return {
         "type": "chat",
-        "n": line.number,
-        "seat": line.seat,
-        "name": line.name,
-        "text": line.text,
-        "at": line.at,
+        "n": said.number,
+        "seat": said.seat,
+        "name": said.name,
+        "text": said.text,
+        "at": said.at,
     }
 
 
-def moment(game: Tour, then: Tour, lines: list[Line]) -> ReplayMoment:
+def moment(game: Tour, seating: Seating, then: Tour, lines: list[Line]) -> ReplayMoment:
     opening = [] if then.played else then.opening_events
     return {
         "move": then.played,
@@ -189,9 +224,10 @@ def moment(game: Tour, then: Tour, lines: list[Line]) -> ReplayMoment:
         "choices": [] if then.over else telling.choices(then),
         "events": [telling.event(event, then.setup.data["game"]) for event in opening],
         "view": view(then),
-        "lines": [_line(line) for line in lines],
+        "lines": [line(each) for each in lines],
         "course": course(then, then.stage),
         "standings": standings(then),
+        "aims": autoplay.bot_aims(seating, then),
     }
 
 
@@ -229,13 +265,13 @@ def _happenings(tour: Tour, events: Sequence[list[Event]], lines: Sequence[list[
     game = tour.setup.data["game"]
     joined: Happenings = {"events": [], "lines": []}
     for caused, told in zip(events, lines, strict=True):
-        joined["lines"] += [_line(line, len(joined["events"])) for line in told]
+        joined["lines"] += [line(each, len(joined["events"])) for each in told]
         joined["events"] += [telling.event(event, game) for event in caused]
     return joined
 
 
-def _line(line: Line, events_before: int = 0) -> LineView:
-    text, rule, level, rider, stage, move, event = line
+def line(told: Line, events_before: int = 0) -> LineView:
+    text, rule, level, rider, stage, move, event = told
     return {
         "text": text,
         "rule": rule,
@@ -247,7 +283,7 @@ def _line(line: Line, events_before: int = 0) -> LineView:
     }
 
 
-def _turn(state: State, browser: str) -> TurnView | None:
+def _turn(state: State, player: str) -> TurnView | None:
     decision, due = state.tour.decision, state.row.due
     if decision is None or state.asking is None:
         return None
@@ -256,14 +292,14 @@ def _turn(state: State, browser: str) -> TurnView | None:
         "seat": decision.seat,
         "rider": decision.rider,
         "kind": decision.kind,
-        "mine": state.seating.seats[decision.seat].holder == browser,
+        "mine": state.seating.seats[decision.seat].holder == player,
         "choices": telling.choices(state.tour),
         "seconds": None if due is None else max(round(due - time.time(), 1), 0),
     }
 
 
-def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> SeatView:
-    mine = seat.holder == browser
+def _seat(number: int, seat: Seat, player: str, present: set[str], person: str | None) -> SeatView:
+    mine = seat.holder == player
     return {
         "seat": number,
         "name": seat.name,
@@ -271,6 +307,8 @@ def _seat(number: int, seat: Seat, browser: str, present: set[str]) -> SeatView:
         "player": "human" if seat.holder else "open" if seat.open else "bot",
         "bot": seat.bot,
         "online": seat.holder in present,
+        "person": person or None,
+        "offered": seat.offered,
         "orders": seat.orders if mine else None,
         "auto_place": seat.auto_place if mine else None,
         "leader": seat.leader if mine else None,

@@ -13,11 +13,14 @@ from maillot.server.storage.folder import connect, existing_database
 PAUSE_SECONDS = 0.005
 """Between two games, so that a running server's writes get their turn."""
 
-_OLD = "updated < ? AND (? OR CASE WHEN json_valid(summary) THEN json_extract(summary, '$.over') END)"
+_OLD = (
+    "updated < ? AND (? OR CASE WHEN json_valid(summary) THEN json_extract(summary, '$.over') END)"
+    " AND CASE WHEN json_valid(seating) THEN json_extract(seating, '$.ride') END IS NULL"
+)
 
 
 def old_games(folder: Path, before: float, unfinished: bool) -> list[str]:
-    """The tables last changed before that time: the finished ones, or all."""
+    """The tables last changed before that time: the finished ones, or all. A league keeps its own."""
     with _opened(folder) as database:
         rows = database.execute(f"SELECT id FROM tables WHERE {_OLD}", (before, unfinished))
         return [table_id for (table_id,) in rows]
@@ -42,4 +45,5 @@ def _opened(folder: Path) -> Iterator[sqlite3.Connection]:
             schema.version(database)
             yield database
     except sqlite3.Error as error:
+        # English: it is for whoever runs the command.
         raise BadInput.at(str(path), "", f"cannot prune the database: {error}") from error

@@ -16,14 +16,16 @@ from maillot.server.address import Site
 from maillot.server.errors import Refusal
 from maillot.server.limits import Limits, Throttle
 from maillot.server.tables import outgoing
+from maillot.server.tables.clock import Outages
 from maillot.server.tables.driver import keep_moving
 from maillot.server.tables.history import rebuild
+from maillot.server.tables.hooks import Hooks
 from maillot.server.tables.load import LoadGauge
 from maillot.server.tables.messages import TableListing
 from maillot.server.tables.seating import Seating, players_only
 from maillot.server.tables.state import State
-from maillot.server.tables.store import TableStore
-from maillot.server.tables.table import Table
+from maillot.server.tables.store import Reading, TableStore
+from maillot.server.tables.table import Surroundings, Table
 from maillot.server.tokens import new_table_id
 from maillot.server.workers.pool import Workers
 
@@ -40,19 +42,23 @@ class TableRegistry:
         self.limits = limits
         self.live: dict[str, Table] = {}
         self.load = LoadGauge()
+        self.hooks = Hooks()
         self.replaying = asyncio.Semaphore(limits.replays)
         """Held while a whole game is gone through for a client. The others wait their turn."""
         self.chat_rate = Throttle(limits.chat, lazy("You are chatting too fast. Wait a moment."))
         self._new_tables = Throttle(
             limits.address_tables, lazy("Too many new tables from your address. Try later.")
         )
+        self._around = Surroundings(store, site, self.load, self.hooks)
+        self._outages = Outages(store)
+        self._setting_clocks = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._driving: dict[Table, asyncio.Task[None]] = {}
         self._damaged: set[str] = set()
 
-    def check_room(self, browser: str, address: str | None) -> None:
+    def check_room(self, player: str, address: str | None) -> None:
         """Refuse a new table to a client that has had its share, or when memory is full."""
-        if (unfinished := self.store.unfinished_hosted_by(browser)) >= self.limits.unfinished_tables:
+        if (unfinished := self.store.unfinished_hosted_by(player)) >= self.limits.unfinished_tables:
             message = lazy_n(
                 "You have {n} unfinished game. Finish or delete one first.",
                 "You have {n} unfinished games. Finish or delete one first.",
@@ -69,7 +75,7 @@ class TableRegistry:
     async def add(self, tour: Tour, seating: Seating) -> Table:
         state = State.first(new_table_id(), tour, seating, self.store.path)
         await self.store.add(state.row, state.record)
-        return self._keep(Table(self.store, self.site, self.load, state, []))
+        return self._keep(Table(self._around, state, []))
 
     async def open(self, table_id: str) -> Table:
         table = self.live.get(table_id)
@@ -80,38 +86,46 @@ class TableRegistry:
         table.used = time.monotonic()
         return table
 
-    async def delete(self, table_id: str, browser: str) -> None:
+    async def delete(self, table_id: str, player: str) -> None:
         """A damaged table can be deleted too, by any of its players if it no longer names its host."""
         try:
             row = self.store.row(table_id)
         except ValidationError:
-            if not self.store.has_member(table_id, browser):
+            if not self.store.has_member(table_id, player):
                 raise players_only() from None
         else:
             if row is None:
                 raise _no_such_table()
-            row.seating.require_host(browser)
+            row.seating.require_host(player)
+        await self.remove(table_id)
+
+    async def remove(self, table_id: str) -> None:
         await self.store.delete(table_id)
+        for earlier in self.live.values():
+            if earlier.state.seating.rematch == table_id:
+                earlier.tell_seating()
         if table := self.live.pop(table_id, None):
             table.close(Refusal("not_found", lazy("The host has deleted this table.")))
             if driving := self._driving.get(table):
                 driving.cancel()
 
     def listing(
-        self, browser: str, finished: bool | None = None, limit: int | None = None, offset: int = 0
+        self, player: str, finished: bool | None = None, limit: int | None = None, offset: int = 0
     ) -> Iterator[TableListing]:
-        """A page of this browser's games, newest first."""
-        found = self.store.tables_of(browser, finished, limit, offset)
-        return (self._listed(table_id, updated, browser) for table_id, updated in found)
+        """A page of a player's games, newest first."""
+        found = self.store.tables_of(player, finished, limit, offset)
+        return (self._listed(table_id, updated, player) for table_id, updated in found)
 
     async def patrol(self) -> None:
         """For as long as the server runs: act on clocks, restart races after a stop, and free memory."""
         while True:
             with contextlib.suppress(Refusal):  # the database has logged it
+                await self._allow_for_outage()
                 for table_id in self.store.due(time.time()):
                     if table_id not in self._damaged:
                         with contextlib.suppress(Refusal):
                             self._wake(await self.open(table_id))
+                self._outages.note_alive()
             self._dismiss_idle(self.limits.idle_seconds)
             await asyncio.sleep(PATROL_SECONDS)
             self.load.read()
@@ -122,10 +136,24 @@ class TableRegistry:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _listed(self, table_id: str, updated: float, browser: str) -> TableListing:
+    async def _allow_for_outage(self) -> None:
+        if seconds := self._outages.length():
+            async with self._setting_clocks:
+                live = list(self.live.values())
+                if self.store.has_running_clock():
+                    await self.store.extend_clocks(seconds, [table.id for table in live])
+            self._outages.note_alive()
+            for table in live:
+                await table.extend_clock(seconds)
+        await self._outages.beat()
+
+    def _listed(self, table_id: str, updated: float, player: str) -> TableListing:
         with contextlib.suppress(ValidationError):
             if row := self.store.row(table_id):
-                return outgoing.listing(row, browser, table_id in self._damaged)
+                reading = (row.seating.online and self.store.reading(table_id, player)) or Reading()
+                unread = self.store.lines_after(table_id, reading.chat) if row.seating.online else 0
+                damaged = table_id in self._damaged
+                return outgoing.listing(row, player, damaged, reading, unread, self.hooks.name_of)
         return outgoing.unreadable_listing(table_id, updated)
 
     def _wake(self, table: Table) -> None:
@@ -168,7 +196,8 @@ class TableRegistry:
         return table
 
     async def _read(self, table_id: str) -> Table:
-        row = self.store.row(table_id)
+        async with self._setting_clocks:
+            row = self.store.row(table_id)
         if row is None:
             raise _no_such_table()
         chat = self.store.chat(table_id)
@@ -184,7 +213,7 @@ class TableRegistry:
             )
             raise BadInput.at("", "", cause)
         answers = tuple(played for played in moves if played.answered_by is not None)
-        return Table(self.store, self.site, self.load, State(row, tour, self.store.path, answers), chat)
+        return Table(self._around, State(row, tour, self.store.path, answers), chat)
 
 
 def _no_such_table() -> Refusal:

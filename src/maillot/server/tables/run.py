@@ -52,6 +52,8 @@ class Run:
         leg = self.legs[-1]
         if answered_by is not None:
             self._note_answer(answered_by)
+        elif self.seating.ride:
+            self._note_stand_in()
         events = self.tour.play(action)
         leg.events.append(events)
         self._events += len(events)
@@ -61,6 +63,12 @@ class Run:
             self._end_stage()
         if self._in_legs and ("round" in kinds or len(leg.events) >= LONGEST_LEG):
             leg.view = self.tour.view()
+
+    def time_out(self) -> None:
+        """Makes the move that a player is late with."""
+        seat = self.tour.race.mover.seat
+        self._own_seating().note(self.seating.seats[seat].holder, "timed_out", seat)
+        self.play(autoplay.bot_move(self.seating.stand_in, self.tour))
 
     def roll_on(self) -> None:
         """Add the moves that need neither a person nor a worker."""
@@ -74,21 +82,38 @@ class Run:
                 break
             self.play(move)
 
-    def is_skipped_by(self, browser: str) -> bool:
+    def is_skipped_by(self, player: str) -> bool:
         """Where two people share a screen, one who still rides must see the race."""
         before = self._seating_before
-        held = [seat.skipping for seat in before.seats if seat.holder == browser]
+        held = [seat.skipping for seat in before.seats if seat.holder == player]
         return all(held) if held else before.all_skip()
 
     def _note_answer(self, seat: int) -> None:
         self.answered[seat] += 1
-        if autoplay.is_the_stop(self.seating.seats[seat], self.tour):
+        held = self.seating.seats[seat]
+        if autoplay.is_the_stop(held, self.tour):
+            self._own_seating().seats[seat].stopping = False
+        if held.offered or any(
+            (note.player, note.seat) == (held.holder, seat) for note in self.seating.notes
+        ):
+            self._own_seating().come_back(seat)
+
+    def _note_stand_in(self) -> None:
+        stage, seat = self.tour.stage, self.seating.seats[self.tour.race.mover.seat]
+        is_marked = self.seating.ride is None or stage in self.seating.ride.handed_over
+        if not is_marked and autoplay.is_handed_over(self.seating, seat, stage):
+            ride = self._own_seating().ride
+            assert ride is not None
+            ride.handed_over.append(stage)
+
+    def _own_seating(self) -> Seating:
+        """The table's is never changed in place."""
+        if self.seating is self._seating_before:
             self.seating = self.seating.model_copy(deep=True)
-            self.seating.seats[seat].stopping = False
+        return self.seating
 
     def _end_stage(self) -> None:
         self.ended_stage = True
         self.answered.clear()
-        self.seating = self.seating.model_copy(deep=True)
-        self.seating.paused = not self.tour.over
+        self._own_seating().paused = not self.tour.over
         self.seating.stop_riding_out()

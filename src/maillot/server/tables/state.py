@@ -18,7 +18,7 @@ from maillot.server.tables.store import GameSummary, MoveRow, TableRow
 from maillot.server.tables.stored_game import StoredGame
 from maillot.server.workers.position import Position
 
-RESULTS_SECONDS = 30
+PAUSE_SECONDS = 30
 """Added to the move clock between stages, for reading the results."""
 
 
@@ -59,6 +59,20 @@ class State:
     def has_answer_in_stage(self) -> bool:
         return bool(self.answers) and self.answers[-1].number >= self.tour.stage_starts[-1]
 
+    @property
+    def stages_ridden(self) -> int:
+        return self.tour.stage + self.tour.over
+
+    @property
+    def has_running_clock(self) -> bool:
+        waits = self.asking is not None or self.seating.paused
+        return bool(self.seating.clock) and waits and self.row.due is not None
+
+    @property
+    def open_to_copying(self) -> int:
+        """How many moves may be taken away to be played on. A league's stage may not, until it is over."""
+        return self.tour.stage_starts[-1] if self.seating.ride and not self.tour.over else self.tour.played
+
     @cached_property
     def record(self) -> Record:
         """Kept, because a long game's takes a while to write out and cannot be done in slices."""
@@ -66,10 +80,12 @@ class State:
 
     def position(self) -> Position:
         """The game for a worker. It costs the same however long the game has been."""
-        return Position(StoredGame(self.database, self.row.id, self.seating.take_backs), self.tour.played)
+        names = tuple(name for seat in self.seating.seats for name in (seat.name, *seat.riders))
+        game = StoredGame(self.database, self.row.id, self.seating.take_backs, names)
+        return Position(game, self.tour.played)
 
-    def answer_to_take_back(self, browser: str, across_stages: bool) -> MoveRow:
-        self.seating.require_host(browser)
+    def answer_to_take_back(self, player: str, across_stages: bool) -> MoveRow:
+        self.seating.require_host(player)
         if self.seating.online:
             raise Refusal("conflict", lazy("Moves cannot be taken back at an online table."))
         if not self.answers:
@@ -118,8 +134,8 @@ class State:
         due: float | None = now
         if tour.over or not seating.started:
             due = None
-        elif seating.paused:
-            due = seating.clock and now + seating.clock + RESULTS_SECONDS
+        elif seating.paused and not seating.is_closed(tour.stage):
+            due = seating.clock and now + seating.clock + PAUSE_SECONDS
         elif asking is not None:
             due = seating.clock and now + seating.clock
         row = TableRow(self.row.id, self.row.revision + 1, now, due, _summary(tour, asking), seating)
@@ -134,14 +150,17 @@ class State:
             after = self.moved(tour, seating, answers, tour.decision.seat)
         if self.row.revision and after._wait() == self._wait():
             # The clock runs on, or a player could stall for ever by fiddling with their orders.
-            after = replace(after, row=replace(after.row, due=self.row.due))
+            after = after.due_at(self.row.due)
         return after
 
     def touched(self) -> "State":
-        return replace(self, row=replace(self.row, revision=self.row.revision + 1))
+        return replace(self, row=replace(self.row, revision=self.row.revision + 1, updated=time.time()))
+
+    def due_at(self, due: float | None) -> "State":
+        return replace(self, row=replace(self.row, due=due))
 
     def _wait(self) -> tuple[object, ...]:
-        return self.turn, self.asking, self.is_racing, self.seating.clock
+        return self.turn, self.asking, self.is_racing, self.seating.clock, self.row.due is None
 
 
 def _summary(tour: Tour, asking: int | None) -> GameSummary:

@@ -22,6 +22,8 @@ class StoredGame:
     table_id: str
     take_backs: int
     """A take-back begins another line of play."""
+    names: tuple[str, ...]
+    """So does a change of names, as far as a worker's copy is concerned."""
 
     def first(self) -> Tour:
         with self._reading() as database:

@@ -35,7 +35,9 @@ async def read_moment(move: int, table: AtTable, me: Me) -> ReplayMoment:
     state = table.state.begun(move)
     async with me.tables.replaying:
         replay = await Replay.at(state, move)
-    return outgoing.moment(state.tour, replay.tour, replay.narration.of_stage(replay.tour.stage))
+    return outgoing.moment(
+        state.tour, state.seating, replay.tour, replay.narration.of_stage(replay.tour.stage)
+    )
 
 
 @router.get("/tables/{table_id}/steps")
@@ -58,7 +60,7 @@ async def read_steps(
 async def read_standings(table: AtTable, me: Me, stage: int | None = None) -> StandingsView:
     """As they are now, or as they were after a stage, counted from 0."""
     state = table.state.begun()
-    tour, finished = state.tour, state.tour.stage + state.tour.over
+    tour, finished = state.tour, state.stages_ridden
     if stage is not None and not 0 <= stage < finished:
         raise Refusal("not_found", lazy("That stage has not been ridden."))
     if stage is not None and stage < tour.stage:
@@ -76,8 +78,11 @@ async def read_course(stage: int, table: AtTable) -> CourseView:
 
 @router.get("/tables/{table_id}/record", response_model=Record)
 async def download_record(table: AtTable, me: Me) -> Response:
+    """Of a league ride, only the finished stages."""
+    state = table.state.begun()
     async with me.tables.replaying:
-        record = adapter(Record).dump_python(table.state.begun().record)
+        record = adapter(Record).dump_python(state.record)
+        del record["moves"][state.open_to_copying :]
         text = await asyncio.to_thread(record_json, record)
     return _download(table, text, "json", "application/json")
 
@@ -91,14 +96,16 @@ def download_results(table: AtTable) -> Response:
 async def play_on(body: PlayOn, table: AtTable, me: Me) -> TableView:
     """A new practice game that starts from a moment of this one, with fresh chance."""
     state = table.state.begun(body.move)
+    if state.seating.ride and not state.tour.over and body.move >= state.open_to_copying:
+        raise Refusal("forbidden", lazy("In a league you can play on only from a stage that is finished."))
     me.check_room()
     if body.seats is None:
-        players = new_games.same_players(state.seating, me.browser)
+        players = new_games.same_players(state.seating, me.player)
     else:
         players = [seat.player for seat in body.seats]
     async with me.tables.replaying:
         tour = await rebuild(state.record, body.move)
-        branch = await me.tables.add(tour, new_games.practice(tour, players, me.browser))
+        branch = await me.tables.add(tour, new_games.practice(tour, players, me.player, state.seating))
     return me.view(branch)
 
 
@@ -108,7 +115,7 @@ async def upload_record(request: Request, me: Me) -> TableView:
     me.check_room()
     record = await me.run_job(vetting.read_upload, await request.body(), me.services.limits)
     tour = await rebuild(record)
-    seating = new_games.practice(tour, None, me.browser)
+    seating = new_games.practice(tour, None, me.player)
     seating.paused = not tour.over
     return me.view(await me.tables.add(tour, seating))
 

@@ -30,7 +30,7 @@ async def describe_socket(table_id: str) -> SocketMessage:
 @router.websocket(PATH)
 async def watch(socket: WebSocket, table_id: str, me: Me) -> None:
     await socket.accept()
-    watcher = Watcher(me.browser)
+    watcher = Watcher(me.player)
     table: Table | None = None
     try:
         table = await me.tables.open(table_id)
@@ -52,8 +52,8 @@ async def watch(socket: WebSocket, table_id: str, me: Me) -> None:
 
 def _check_room(watcher: Watcher, table: Table, tables: TableRegistry) -> None:
     """Spectators may fill a table or most of the server, but they can never keep a player out."""
-    limits, is_player = tables.limits, watcher.browser in table.state.seating.members()
-    rivals = [other for other in table.watchers if not is_player or other.browser == watcher.browser]
+    limits, is_player = tables.limits, watcher.player in table.state.seating.members()
+    rivals = [other for other in table.watchers if not is_player or other.player == watcher.player]
     if len(rivals) >= limits.sockets_a_table:
         raise Refusal("too_many", lazy("This table has as many spectators as it can take."))
     # A player's further sockets to one table count as spectators'.
@@ -67,7 +67,7 @@ async def _listen(socket: WebSocket, watcher: Watcher, tables: TableRegistry) ->
     throttle = Throttle(tables.limits.socket_messages, lazy("Too many messages."))
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
-            throttle.spend(watcher.browser)
+            throttle.spend(watcher.player)
             if message.get("text") != "ping":
                 raise Refusal("bad_input", lazy('The socket takes only "ping". Send commands by HTTP.'))
             watcher.send({"type": "pong"})

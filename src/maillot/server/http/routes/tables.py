@@ -14,10 +14,12 @@ from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.http import new_games
 from maillot.server.http.dependencies import AtTable, Me
-from maillot.server.http.requests import Chat, NewTable, Settings
+from maillot.server.http.requests import Chat, NewTable, Seen, Settings
 from maillot.server.tables import outgoing, vetting
 from maillot.server.tables.history import in_slices
-from maillot.server.tables.messages import ChatMessage, Snapshot, TableListing, TableView
+from maillot.server.tables.membership import Membership
+from maillot.server.tables.messages import ChatMessage, Missed, Snapshot, TableListing, TableView
+from maillot.server.tables.store import Reading
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -33,8 +35,8 @@ async def create_table(body: NewTable, me: Me) -> TableView:
     """A game on one screen starts at once; an online table waits in its lobby."""
     me.check_room()
     limits = me.services.limits
-    setup = await asyncio.to_thread(new_games.setup_for, body)
-    seating = new_games.seating_for(body, setup, me.browser)
+    setup = await asyncio.to_thread(new_games.setup_for, body, me.profile)
+    seating = new_games.seating_for(body, setup, me.player)
     vetting.check_size(setup, limits)
     if body.rules and vetting.spaces(setup) > vetting.SHORT_RACE:  # the default rules ask in every round
         await me.run_job(vetting.try_out, setup, limits)
@@ -48,19 +50,40 @@ async def list_tables(
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     finished: Annotated[bool | None, Query(description="Only the finished games, or only the others")] = None,
 ) -> list[TableListing]:
-    """This browser's games, newest first. Without `limit`, all of them."""
-    return [listed async for listed in in_slices(me.tables.listing(me.browser, finished, limit, offset))]
+    """This player's games, newest first. Without `limit`, all of them."""
+    return [listed async for listed in in_slices(me.tables.listing(me.player, finished, limit, offset))]
 
 
 @router.get("/{table_id}")
 async def read_table(table: AtTable, me: Me) -> Snapshot:
     """The snapshot with which the table's socket would begin."""
-    return await table.snapshot(me.browser)
+    return await table.snapshot(me.player)
 
 
 @router.delete("/{table_id}")
 async def delete_table(table_id: str, me: Me) -> Done:
-    await me.tables.delete(table_id, me.browser)
+    await me.tables.delete(table_id, me.player)
+    return {}
+
+
+@router.post("/{table_id}/leave")
+async def leave_table(table_id: str, me: Me) -> Done:
+    """A guest takes the game off their list. If it is still being ridden, a bot has their seat for good."""
+    await Membership(me.tables).leave(table_id, me.player)
+    return {}
+
+
+@router.get("/{table_id}/missed")
+async def read_missed(table: AtTable, me: Me) -> Missed:
+    return await table.missed_by(me.player)
+
+
+@router.post("/{table_id}/seen")
+async def note_seen(body: Seen, table: AtTable, me: Me) -> Done:
+    await table.read_on(me.player, Reading(body.played, body.stages, body.chat))
+    if body.notes:
+        async with table.changing() as seating:
+            seating.read_notes(me.player, body.notes)
     return {}
 
 
@@ -75,7 +98,7 @@ def share_code(table: AtTable, me: Me) -> Response:
 @router.post("/{table_id}/settings")
 async def change_settings(body: Settings, table: AtTable, me: Me) -> TableView:
     async with table.changing() as seating:
-        seating.require_host(me.browser)
+        seating.require_host(me.player)
         if body.hints is not None:
             seating.hints = body.hints
         if "clock" in body.model_fields_set:
@@ -85,23 +108,24 @@ async def change_settings(body: Settings, table: AtTable, me: Me) -> TableView:
 
 @router.post("/{table_id}/chat")
 async def chat(body: Chat, table: AtTable, me: Me) -> ChatMessage:
-    me.tables.chat_rate.spend(me.browser)
-    return await table.say(me.browser, body.text, body.name)
+    me.tables.chat_rate.spend(me.player)
+    return await table.say(me.player, body.text, body.name, body.key)
 
 
 @router.post("/{table_id}/rematch")
 async def rematch(table: AtTable, me: Me) -> TableView:
-    """The same race again, with the same people. Whoever asks later gets the same table."""
+    """The same race again, with the same people and host. Whoever asks later gets the same table."""
     async with table.changing() as seating:
-        seating.require_member(me.browser)
+        seating.require_member(me.player)
+        seating.require_no_league()
         if not table.state.tour.over:
             raise Refusal("conflict", lazy("Finish this game first."))
-        if seating.rematch and me.tables.store.row(seating.rematch):
+        if seating.rematch and me.tables.store.exists(seating.rematch):
             again = await me.tables.open(seating.rematch)
         else:
             me.check_room()
             again = await me.tables.add(
-                start(table.state.tour.setup.data, fresh_seed()), seating.for_rematch(me.browser)
+                start(table.state.tour.setup.data, fresh_seed()), seating.for_rematch()
             )
             seating.rematch = again.id
     return me.view(again)
