@@ -127,9 +127,9 @@ def test_a_bad_print_order_is_refused(api, form):
 
 
 def test_a_games_own_keys_reach_the_designer(api):
-    assert check(api, zone=12, road=[{"length": 40, "terrain": "flat"}])["course"]["zone"] == 29
-    toml = api.post("/stage/export", json={"stage": STAGE | {"zone": 10}}).json()["toml"]
-    assert api.post("/toml/import", content=toml).json()["stage"]["zone"] == 10
+    assert check(api, zone=25, road=[{"length": 90, "terrain": "flat"}])["course"]["zone"] == 66
+    toml = api.post("/stage/export", json={"stage": STAGE | {"zone": 25}}).json()["toml"]
+    assert api.post("/toml/import", content=toml).json()["stage"]["zone"] == 25
 
 
 @pytest.mark.parametrize("edition", [1, 2])
