@@ -152,14 +152,14 @@ def test_a_finger_paints_too(phone):
 def test_all_faults_are_listed_and_lead_to_their_places(desktop, axe):
     page = bench(desktop)
     pick(page, 1)
-    page.locator(".section-form").get_by_label("flat").check()
+    page.locator(".section-form").get_by_label("Flat").check()
     page.get_by_role("tab", name="Stage", exact=True).click()
     page.get_by_label("Protective zone").fill("3")
     expect(page.locator(".bench-faults li")).to_have_count(2)
     button(page, "Save").click()
     expect(page.get_by_role("status")).to_contain_text("it has 2 faults")
 
-    button(page, "Summit at field 21").click()
+    button(page, "Summit at field 24").click()
     summit = page.get_by_label("Name of the climb")
     expect(summit).to_be_focused()
     expect(summit).to_have_attribute("aria-invalid", "true")
@@ -184,7 +184,7 @@ def test_a_built_in_stage_is_changed_test_ridden_and_printed(desktop, axe):
     with page.expect_response("**/test-ride", timeout=60_000) as again:
         button(page, "Ride again").click()
     assert again.value.ok
-    assert again.value.request.post_data_json["options"] == {"broom_wagon": True}
+    assert again.value.request.post_data_json["options"] == {"edition": 2, "broom_wagon": True}
     button(page, "Close").click()
 
     button(page, "Print").click()
@@ -244,6 +244,7 @@ def test_the_library_keeps_stages_and_its_tours_follow_them(phone, axe):
     button(page, "Edit: <i>Wall</i>").click()
     page.get_by_label("Name of the stage").fill("Higher wall")
     button(page, "Save").click()
+    button(page, "Replace it").click()
     expect(page.get_by_text("In your library", exact=True)).to_be_visible()
     page.get_by_role("tab", name="My stages").click()
     button(page, "Delete: Higher wall").click()

@@ -1,8 +1,10 @@
 /** The bench: the board and its profile beside the road book, all following one draft. */
+
 import { RaceBoard } from "../board/race-board.js";
 import { StageProfile } from "../board/stage-profile.js";
 import { tabs } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { Ribbon } from "./ribbon.js";
 import { sectionAt } from "./road.js";
 import { RoadBook } from "./road-book.js";
@@ -30,11 +32,11 @@ export function designer(draft, signal) {
   const form = stageForm(draft);
   const forms = h("div", { class: "bench-forms" });
   const pages = [
-    { id: "road", label: "Road book", draw: () => book.element },
-    { id: "stage", label: "Stage", draw: () => form },
-    { id: "climbs", label: "Climbs", draw: () => climbs },
+    { id: "road", label: t("Road book"), draw: () => book.element },
+    { id: "stage", label: t("Stage"), draw: () => form },
+    { id: "climbs", label: t("Climbs"), draw: () => climbs },
   ];
-  const turnTo = (/** @type {string} */ chosen) => fill(forms, tabs("Details", pages, { chosen }));
+  const turnTo = (/** @type {string} */ chosen) => fill(forms, tabs(t("Details"), pages, { chosen }));
 
   /** @type {(fault: Fault, section: number | null) => void} */
   const visit = (fault, section) => {

@@ -1,28 +1,32 @@
 /** The stage on the bench: its history, and what the server makes of it. It outlasts a reload. */
+
 import { post } from "../lib/api.js";
+import { inEdition, newestEdition } from "../lib/catalogue.js";
 import { attempt } from "../lib/failure.js";
-import { plural } from "../lib/format.js";
-import { libraryItems } from "../lib/library.js";
+import { t, tn } from "../lib/i18n.js";
 import { load, save } from "../lib/storage.js";
+import { isSame, savedStage } from "./keeping.js";
 import { amended } from "./road.js";
-import { saveStage } from "./shelves.js";
 
 /** @import { Fault } from "../lib/api.js" */
 /** @import { Game } from "../lib/catalogue.js" */
-/** @import { Course } from "../types.js" */
+/** @import { Course, Schemas } from "../types.js" */
 /** @import { Stage, Stretch } from "./road.js" */
 
-/** @typedef {{km: number, ascent: number, outline: [number, number][], notes: string[]}} RealRoad */
-/** @typedef {{stage: Stage, selected: number, real?: RealRoad, item: {id?: string}}} State */
+/** @import { RealRoad } from "./keeping.js" */
 
 /**
- * @typedef {object} Bounds
- * @property {string[]} landscapes
- * @property {string[]} papers
- * @property {number} widest
- * @property {number} most_spaces
- * @property {number} most_stages
- * @property {number} about_length
+ * Where a stage came from.
+ * @typedef {object} Origin
+ * @property {string} [id] its place in the library
+ * @property {RealRoad} [real] the road it was made from
+ * @property {string[]} [warnings] what was assumed of its file
+ * @property {number} [edition] that it is designed for; the newest if none is chosen
+ */
+
+/**
+ * Every state of one stage shares its `item`, so saving after an undo does not make a second copy.
+ * @typedef {Omit<Origin, "id"> & {stage: Stage, selected: number, item: {id?: string, opened?: Stage}}} State
  */
 
 /**
@@ -52,7 +56,7 @@ export function freshStage(game) {
     length: Math.round(share * usual),
     terrain: terrain(slope),
   }));
-  return { game: game.id, name: "My stage", road };
+  return { game: game.id, name: t("My stage"), road };
 }
 
 export class Draft {
@@ -76,7 +80,7 @@ export class Draft {
 
   /**
    * @param {Game[]} games
-   * @param {Bounds} bounds
+   * @param {Schemas["WorkshopBounds"]} bounds
    */
   constructor(games, bounds) {
     this.games = games;
@@ -84,7 +88,8 @@ export class Draft {
     const kept = load(KEY, /** @type {State | null} */ (null));
     const usable =
       kept?.item && kept.stage?.road?.[kept.selected] && games.some(({ id }) => id === kept.stage.game);
-    this.#state = usable ? kept : { stage: freshStage(games[0]), selected: 0, item: {} };
+    const stage = freshStage(games[0]);
+    this.#state = usable ? kept : { stage, selected: 0, item: { opened: stage } };
     this.#check();
   }
 
@@ -104,7 +109,27 @@ export class Draft {
     return this.#state.real;
   }
 
+  get warnings() {
+    return this.#state.warnings ?? [];
+  }
+
+  get id() {
+    return this.#state.item.id;
+  }
+
+  get edition() {
+    return this.#state.edition ?? newestEdition(this.#listedGame);
+  }
+
+  set edition(edition) {
+    this.#push({ ...this.#state, edition }, "edited");
+  }
+
   get game() {
+    return inEdition(this.#listedGame, this.edition);
+  }
+
+  get #listedGame() {
     return this.games.find(({ id }) => id === this.stage.game) ?? this.games[0];
   }
 
@@ -117,8 +142,12 @@ export class Draft {
   }
 
   get isSaved() {
-    const item = libraryItems("stages").find(({ id }) => id === this.#state.item.id);
-    return JSON.stringify(item?.data) === JSON.stringify(this.stage);
+    return isSame(savedStage(this.id)?.data, this.stage);
+  }
+
+  /** Whether it has been changed since it was opened, and is nowhere else. */
+  get hasUnsavedWork() {
+    return !this.isSaved && !isSame(this.#state.item.opened, this.stage);
   }
 
   /** @param {(reason: Reason) => void} listener */
@@ -129,11 +158,10 @@ export class Draft {
   /**
    * Puts another stage on the bench. Undo brings the last one back.
    * @param {Stage} stage
-   * @param {{id?: string, real?: RealRoad}} [origin] its place in the library, or the road it was made from
+   * @param {Origin} [origin]
    */
-  open(stage, { id, real } = {}) {
-    // Every state of one stage shares its `item`, so saving after an undo does not make a second copy.
-    this.#push({ stage, selected: 0, real, item: { id } }, "opened");
+  open(stage, { id, ...origin } = {}) {
+    this.#push({ ...origin, stage, selected: 0, item: { id, opened: stage } }, "opened");
   }
 
   /**
@@ -173,19 +201,25 @@ export class Draft {
   /** The stage, once the server has found it sound. Otherwise throws an error fit to show. */
   async sound() {
     await this.#check();
-    if (this.#checked !== this.stage) throw new Error("The stage could not be checked. Is Maillot running?");
-    if (this.faults.length)
-      throw new Error(`Mend the stage first: it has ${plural(this.faults.length, "fault")}.`);
+    if (this.#checked !== this.stage)
+      throw new Error(t("The stage could not be checked. Is Maillot running?"));
+    const count = this.faults.length;
+    if (count) {
+      throw new Error(
+        tn("Mend the stage first: it has {n} fault.", "Mend the stage first: it has {n} faults.", count),
+      );
+    }
     return this.stage;
   }
 
-  /** Saves the stage to the library, and returns its id there. */
-  async save() {
-    const stage = await this.sound();
-    const { id } = saveStage(stage, this.#state.item.id);
+  /** @param {string} id */
+  savedAs(id) {
     this.#state.item.id = id;
     this.#show(this.#state, "saved");
-    return id;
+  }
+
+  libraryChanged() {
+    this.#tell("saved");
   }
 
   /**
@@ -215,6 +249,7 @@ export class Draft {
    * @param {Reason} reason
    */
   #show(state, reason) {
+    if (state.edition !== this.#state.edition) this.#checked = null;
     this.#state = state;
     this.#gesture = "";
     if (reason === "opened") [this.course, this.faults, this.#checked] = [null, [], null];
@@ -232,10 +267,9 @@ export class Draft {
   #check() {
     this.#checking ??= attempt(async () => {
       while (this.#checked !== this.stage) {
-        const { stage, item } = this.#state;
-        /** @type {{course: Course | null, faults: Fault[]}} */
-        const verdict = await post("/api/workshop/check", { stage });
-        if (item !== this.#state.item) continue;
+        const [{ stage, item }, edition] = [this.#state, this.edition];
+        const verdict = await post("/api/workshop/check", { stage, edition });
+        if (item !== this.#state.item || edition !== this.edition) continue;
         [this.course, this.faults, this.#checked] = [verdict.course, verdict.faults, stage];
         this.#tell("checked");
       }

@@ -1,12 +1,13 @@
 /** Inputs that edit the draft as they are typed in, each with room for its own fault. */
+
 import { field, NAME_LIMIT } from "../lib/controls.js";
 import { h, uniqueId } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
+import { locale } from "../lib/i18n.js";
 
 /** @import { Fault } from "../lib/api.js" */
 
 /** @param {Fault} fault */
-export const causeOf = ({ cause }) => `${sentence(cause.slice(0, 1))}${cause.slice(1)}.`;
+export const causeOf = ({ cause }) => `${cause.slice(0, 1).toLocaleUpperCase(locale)}${cause.slice(1)}.`;
 
 /**
  * A field, followed by the fault at `place` whenever there is one.

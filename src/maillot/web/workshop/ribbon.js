@@ -1,16 +1,18 @@
 /** The road as one strip, to pick, stretch and paint with a pointer. The road book does the same by keyboard. */
+
 import { segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { plural, sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 import { followDrag } from "./dragging.js";
 import { lengthOf, painted, sectionAt, spans, withEndMoved } from "./road.js";
 import { swatch } from "./swatch.js";
+import { spaceWords, wordOf } from "./words.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Stretch } from "./road.js" */
 
-const PICK = "Pick";
+const PICK = t("Pick");
 
 /**
  * @param {Game} game
@@ -18,11 +20,11 @@ const PICK = "Pick";
  */
 function brushesOf(game) {
   /** @type {[string, Partial<Stretch>][]} */
-  const brushes = Object.keys(game.terrains).map((terrain) => [sentence(terrain), { terrain }]);
+  const brushes = Object.keys(game.terrains).map((terrain) => [wordOf(game, terrain), { terrain }]);
   if (game.section_keys.includes("cobbles")) {
-    brushes.push(["Cobbles", { cobbles: true }], ["Tarmac", { cobbles: false }]);
+    brushes.push([t("Cobbles"), { cobbles: true }], [t("Tarmac"), { cobbles: false }]);
   }
-  return new Map([...brushes, ["Narrow", { width: 2 }], ["Usual width", { width: undefined }]]);
+  return new Map([...brushes, [t("Narrow"), { width: 2 }], [t("Usual width"), { width: undefined }]]);
 }
 
 export class Ribbon {
@@ -57,7 +59,7 @@ export class Ribbon {
     const choices = [{ value: PICK, label: PICK }, ...brushes];
     fill(
       this.palette,
-      segmented("Brush", choices, PICK, (brush) => this.#take(brush)),
+      segmented(t("Brush"), choices, PICK, (brush) => this.#take(brush)),
       this.#hint,
     );
     this.#take(PICK);
@@ -73,8 +75,8 @@ export class Ribbon {
   #rest() {
     this.#hint.textContent =
       this.#brush === PICK
-        ? "Pick a section on the strip and drag its handles, or take a brush."
-        : "Drag along the strip to paint it.";
+        ? t("Pick a section on the strip and drag its handles, or take a brush.")
+        : t("Drag along the strip to paint it.");
   }
 
   #drawStrip() {
@@ -119,13 +121,18 @@ export class Ribbon {
         const [from, to] = [spaceAt(start), spaceAt(event)].sort((one, other) => one - other);
         const after = painted(road, { from, to }, paint, game.terrains);
         draft.edit({ road: after }, { gesture, selected: sectionAt(after, from) });
-        this.#hint.textContent = `${this.#brush} from ${from} to ${to}: ${plural(to - from + 1, game.space_word)}.`;
+        this.#hint.textContent = t("{brush} from {from} to {to}: {length}.", {
+          brush: this.#brush,
+          from,
+          to,
+          length: spaceWords(game).count(to - from + 1),
+        });
       } else if (end) {
         draft.edit(
           { road: withEndMoved(road, Number(end), Math.round(along(event) - along(start))) },
           { gesture },
         );
-        this.#hint.textContent = `${plural(draft.road[draft.selected].length, game.space_word)}.`;
+        this.#hint.textContent = spaceWords(game).count(draft.road[draft.selected].length);
       } else if (sectionAt(road, spaceAt(event)) !== draft.selected) {
         draft.select(sectionAt(road, spaceAt(event)));
       }

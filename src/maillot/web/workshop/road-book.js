@@ -1,11 +1,13 @@
 /** The sections in a list, as in a race's road book. The selected one opens into its form. */
+
 import { fill, h, refill } from "../lib/dom.js";
-import { plural, sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 import { followDrag } from "./dragging.js";
 import { showFaults } from "./fields.js";
 import { moved, spans } from "./road.js";
 import { sectionForm } from "./section-form.js";
 import { swatch } from "./swatch.js";
+import { spaceWords, wordOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Stretch } from "./road.js" */
@@ -13,7 +15,7 @@ import { swatch } from "./swatch.js";
 const NEW_LENGTH = 5;
 
 export class RoadBook {
-  #list = h("ol", { class: "road-book bare", "aria-label": "Sections" });
+  #list = h("ol", { class: "road-book bare", "aria-label": t("Sections") });
   #draft;
   /** @type {HTMLButtonElement[]} */
   #heads = [];
@@ -25,7 +27,7 @@ export class RoadBook {
       "div",
       { class: "stack" },
       this.#list,
-      h("button", { type: "button", onclick: () => this.#add() }, "+ Add a section"),
+      h("button", { type: "button", onclick: () => this.#add() }, t("+ Add a section")),
     );
     draft.listen((reason) => {
       if (reason === "opened" || reason === "edited" || reason === "selected") this.#draw();
@@ -55,7 +57,7 @@ export class RoadBook {
       }),
     );
     const rows = this.#heads.map((head, index) => {
-      const grip = h("span", { class: "grip", "aria-hidden": true, title: "Drag to move" });
+      const grip = h("span", { class: "grip", "aria-hidden": true, title: t("Drag to move") });
       grip.addEventListener("pointerdown", (event) => this.#carry(event, index));
       return h("li", null, grip, head, index === draft.selected && sectionForm(draft));
     });
@@ -75,9 +77,9 @@ export class RoadBook {
         this.#heads[index],
         swatch(game, section),
         h("span", { class: "section-span" }, from === to ? from : `${from}–${to}`),
-        h("span", null, h("b", null, sentence(section.terrain)), " ", h("small", null, remarks(section))),
-        faulty && h("span", { class: "tag red" }, "Fault"),
-        h("span", { class: "visually-hidden" }, plural(section.length, game.space_word)),
+        h("span", null, h("b", null, wordOf(game, section.terrain)), " ", h("small", null, remarks(section))),
+        faulty && h("span", { class: "tag red" }, t("Fault")),
+        h("span", { class: "visually-hidden" }, spaceWords(game).count(section.length)),
         h("span", { class: "section-length", "aria-hidden": true }, section.length),
       );
     }
@@ -120,11 +122,11 @@ function remarks({ cobbles, dip, width, place, summit, sprint, check }) {
   return [
     summit && `▲ ${summit}`,
     place,
-    sprint && `sprint: ${sprint}`,
-    check && `check: ${check}`,
-    cobbles && "cobbles",
-    dip && "dip",
-    width && `${width} wide`,
+    sprint && t("sprint: {name}", { name: sprint }),
+    check && t("check: {name}", { name: check }),
+    cobbles && t("cobbles"),
+    dip && t("dip"),
+    width && t("{width} wide", { width }),
   ]
     .filter(Boolean)
     .join(" · ");

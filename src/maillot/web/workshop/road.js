@@ -34,6 +34,16 @@ export function spans(road) {
 }
 
 /**
+ * Where on its section a thing lies: a line at the end, a place in the middle, anything else from the start.
+ * @param {string} key
+ * @param {{from: number, to: number}} span
+ */
+export function spaceOf(key, { from, to }) {
+  if (["summit", "sprint", "check"].includes(key)) return to;
+  return key === "place" ? Math.floor((from + to) / 2) : from;
+}
+
+/**
  * @param {Stretch[]} road
  * @param {number} space
  */

@@ -1,11 +1,13 @@
 /** Everything that can be said of the selected section. */
+
 import { checkbox, field, segmented, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { faultable, numberField, signButton, textField } from "./fields.js";
 import { cutAfter, moved, spans } from "./road.js";
 import { swatch } from "./swatch.js";
+import { spaceWords, wordOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -15,12 +17,12 @@ export function sectionForm(draft) {
   const section = road[selected];
   const terrains = Object.keys(game.terrains).map((terrain) => ({
     value: terrain,
-    label: [swatch(game, { terrain }), terrain],
+    label: [swatch(game, { terrain }), wordOf(game, terrain)],
   }));
   return h(
     "div",
-    { class: "section-form", role: "group", "aria-label": `Section ${selected + 1}` },
-    segmented("Terrain", terrains, section.terrain, (terrain) => draft.editSection({ terrain })),
+    { class: "section-form", role: "group", "aria-label": t("Section {number}", { number: selected + 1 }) },
+    segmented(t("Terrain"), terrains, section.terrain, (terrain) => draft.editSection({ terrain })),
     h("div", { class: "pair" }, lengthField(draft), widthField(draft)),
     flags(draft),
     h("div", { class: "pair" }, names(draft)),
@@ -34,22 +36,26 @@ function lengthField(draft) {
   const length = () => draft.road[selected].length;
   const isAllowed = (/** @type {number} */ wanted) =>
     Number.isInteger(wanted) && wanted >= 1 && wanted <= bounds.most_spaces;
+  // On the way to 2500 come 2, 25 and 250, none of which was meant.
+  let settled = length();
   const labelled = numberField(
-    { place: `road[${selected}].length`, label: `Length in ${game.space_word}s`, value: length() },
-    (typed = 0) => isAllowed(typed) && draft.editSection({ length: typed }, { typing: true }),
+    { place: `road[${selected}].length`, label: spaceWords(game).length, value: settled },
+    (typed = 0) => draft.editSection({ length: isAllowed(typed) ? typed : settled }, { typing: true }),
   );
   const input = /** @type {HTMLInputElement} */ (labelled.querySelector("input"));
   input.addEventListener("blur", () => {
-    const kept = draft.road[selected]?.length;
-    if (input.value && !isAllowed(input.valueAsNumber))
-      toast(`A length is a whole number from 1 to ${bounds.most_spaces}, so it stays at ${kept}.`);
-    input.value = String(kept);
+    if (isAllowed(input.valueAsNumber)) settled = input.valueAsNumber;
+    else if (input.value) {
+      const values = { most: bounds.most_spaces, length: settled };
+      toast(t("A length is a whole number from 1 to {most}, so it stays at {length}.", values));
+    }
+    input.value = String(settled);
   });
   const step = (/** @type {number} */ by) => () =>
     isAllowed(length() + by) && draft.editSection({ length: length() + by });
   const stepper = h("div", { class: "stepper" });
   input.replaceWith(stepper);
-  stepper.append(signButton("−", "Shorter", step(-1)), input, signButton("+", "Longer", step(1)));
+  stepper.append(signButton("−", t("Shorter"), step(-1)), input, signButton("+", t("Longer"), step(1)));
   return labelled;
 }
 
@@ -57,12 +63,15 @@ function lengthField(draft) {
 function widthField(draft) {
   const widths = Array.from({ length: draft.bounds.widest }, (_, index) => String(index + 1));
   const control = select(
-    [{ value: "", label: "Usual" }, ...widths.map((value) => ({ value, label: `${value} abreast` }))],
+    [
+      { value: "", label: t("Usual") },
+      ...widths.map((value) => ({ value, label: t("{width} abreast", { width: value }) })),
+    ],
     String(draft.road[draft.selected].width ?? ""),
     (width) => draft.editSection({ width: Number(width) || undefined }),
-    { "data-key": "Width" },
+    { "data-key": "width" },
   );
-  return faultable(`road[${draft.selected}].width`, field("Width", control));
+  return faultable(`road[${draft.selected}].width`, field(t("Width"), control));
 }
 
 /** Cobbles where the game has them, and a dip where one could be. @param {Draft} draft */
@@ -77,8 +86,8 @@ function flags(draft) {
     );
   const between = rises(selected - 1) && !rises(selected) && rises(selected + 1);
   return [
-    game.section_keys.includes("cobbles") && flag("cobbles", "Cobbles"),
-    (between || road[selected].dip) && flag("dip", "A dip: both sides are one climb"),
+    game.section_keys.includes("cobbles") && flag("cobbles", t("Cobbles")),
+    (between || road[selected].dip) && flag("dip", t("A dip: both sides are one climb")),
   ];
 }
 
@@ -88,10 +97,10 @@ function names(draft) {
   const section = road[selected];
   const has = (/** @type {string} */ key) => game.section_keys.includes(key);
   const offered = /** @type {const} */ ([
-    ["place", "Town or landmark", true],
-    ["summit", "Name of the climb", game.terrains[section.terrain] > 0],
-    ["sprint", "Sprint at its end", has("sprint") && stage.kind !== "trial"],
-    ["check", "Time check at its end", has("check") && stage.kind === "trial"],
+    ["place", t("Town or landmark"), true],
+    ["summit", t("Name of the climb"), game.terrains[section.terrain] > 0],
+    ["sprint", t("Sprint at its end"), has("sprint") && stage.kind !== "trial"],
+    ["check", t("Time check at its end"), has("check") && stage.kind === "trial"],
   ]);
   return offered
     .filter(([key, , fits]) => fits || section[key])
@@ -117,16 +126,13 @@ function actions(draft) {
     draft.edit({ road: draft.road.toSpliced(selected + 1, 0, surface) }, { selected: selected + 1 });
   };
   const remove = () => draft.edit({ road: draft.road.toSpliced(selected, 1) });
-  /** @type {(word: string, onclick: () => unknown, disabled?: boolean) => HTMLElement} */
-  const button = (word, onclick, disabled) =>
-    signButton(sentence(word), `${sentence(word)} section`, onclick, { disabled });
   return h(
     "div",
     { class: "row" },
-    signButton("↑", "Move earlier", moveTo(selected - 1), { disabled: selected === 0 }),
-    signButton("↓", "Move later", moveTo(selected + 1), { disabled: selected === last }),
-    button("split", split),
-    button("copy", copy),
-    button("delete", remove, last === 0),
+    signButton("↑", t("Move earlier"), moveTo(selected - 1), { disabled: selected === 0 }),
+    signButton("↓", t("Move later"), moveTo(selected + 1), { disabled: selected === last }),
+    signButton(t("Split"), t("Split section"), split),
+    signButton(t("Copy"), t("Copy section"), copy),
+    signButton(t("Delete"), t("Delete section"), remove, { disabled: last === 0 }),
   );
 }

@@ -1,47 +1,23 @@
-/** Stages and tours on their way into the library, out to a file, or off to a race. */
+/** What can be done with the stages and tours of the library. */
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
 import { download, fileName } from "../lib/files.js";
+import { t, tc } from "../lib/i18n.js";
 import { libraryItems, removeFromLibrary, saveToLibrary } from "../lib/library.js";
 import { toast } from "../lib/toast.js";
 
 /** @import { Item } from "../lib/library.js" */
-/** @import { Stage } from "./road.js" */
-
-/** @typedef {{game: string, name: string, format: string, stages: (string | Stage)[], about?: string}} Tour */
-
-/**
- * A tour holds copies of its stages, so those of the version saved before follow the change.
- * @param {Stage} stage
- * @param {string} [id]
- */
-export function saveStage(stage, id) {
-  const earlier = JSON.stringify(libraryItems("stages").find((item) => item.id === id)?.data);
-  const saved = saveToLibrary("stages", { id, game: stage.game, name: stage.name, data: stage });
-  for (const item of libraryItems("tours", stage.game)) {
-    const tour = /** @type {Tour} */ (item.data);
-    const stages = tour.stages.map((leg) => (JSON.stringify(leg) === earlier ? stage : leg));
-    if (stages.includes(stage)) saveTour({ ...tour, stages }, item.id);
-  }
-  return saved;
-}
-
-/**
- * @param {Tour} tour
- * @param {string} [id]
- */
-export function saveTour(tour, id) {
-  return saveToLibrary("tours", { id, game: tour.game, name: tour.name, data: tour });
-}
+/** @import { Draft } from "./draft.js" */
 
 /**
  * @param {"stage" | "tour"} what
  * @param {Record<string, unknown>} table
+ * @param {number} edition whose boards a tour's built-in stages are
  */
-export async function exportToml(what, table) {
-  /** @type {{toml: string}} */
-  const { toml } = await post(`/api/workshop/${what}/export`, { [what]: table });
+export async function exportToml(what, table, edition) {
+  const body = what === "tour" ? { tour: table, edition } : { stage: table };
+  const { toml } = await post(`/api/workshop/${what}/export`, body);
   download(fileName(String(table.name), "toml"), toml, "application/toml");
 }
 
@@ -49,42 +25,53 @@ export async function exportToml(what, table) {
  * The set-up page, with a stage or tour of the library chosen.
  * @param {"stage" | "tour"} what
  * @param {Pick<Item, "game" | "id">} item
+ * @param {{online?: boolean, edition?: number}} [how]
  */
-export function raceAddress(what, { game, id }, online = false) {
-  return `/new?${new URLSearchParams({ game, [what]: id, ...(online && { online: "1" }) })}`;
+export function raceAddress(what, { game, id }, { online = false, edition } = {}) {
+  const wishes = { ...(online && { online: "1" }), ...(edition && { edition: `${edition}` }) };
+  return `/new?${new URLSearchParams({ game, [what]: id, ...wishes })}`;
 }
 
 /**
- * What can be done with any item of the library.
+ * @param {Draft} draft
  * @param {"stage" | "tour"} what
  * @param {Item} item
  * @param {{onEdit: () => unknown, onChange: () => unknown}} listeners
  */
-export function itemActions(what, item, { onEdit, onChange }) {
+export function itemActions(draft, what, item, { onEdit, onChange }) {
   const shelf = /** @type {const} */ (`${what}s`);
-  const restore = () => {
-    saveToLibrary(shelf, item);
+  const changed = () => {
     onChange();
+    draft.libraryChanged();
+  };
+  const restore = () => {
+    const isTaken = libraryItems(shelf).some(({ id }) => id === item.id);
+    saveToLibrary(shelf, isTaken ? { ...item, id: undefined } : item);
+    changed();
   };
   const remove = () => {
     removeFromLibrary(shelf, item.id);
-    onChange();
-    toast(`Deleted ${item.name}.`, { action: { label: "Undo", run: () => attempt(restore) } });
+    changed();
+    const action = { label: t("Undo"), run: () => attempt(restore) };
+    toast(t("Deleted {name}.", { name: item.name }), { action });
   };
-  const labelled = (/** @type {string} */ label, look = "") => ({
+  const labelled = (/** @type {string} */ action, look = "") => ({
     class: ["button small", look],
-    "aria-label": `${label}: ${item.name}`,
+    "aria-label": t("{action}: {name}", { action, name: item.name }),
   });
   /** @type {(label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (label, work, look) =>
     h("button", { type: "button", ...labelled(label, look), onclick: () => attempt(work) }, label);
+  /** @type {(label: string, online: boolean) => HTMLElement} */
+  const link = (label, online) =>
+    h("a", { href: raceAddress(what, item, { online }), ...labelled(label) }, label);
   return h(
     "div",
     { class: "row" },
-    h("a", { href: raceAddress(what, item), ...labelled("Race") }, "Race"),
-    h("a", { href: raceAddress(what, item, true), ...labelled("Online") }, "Online"),
-    button("Edit", onEdit),
-    button("Export", () => exportToml(what, item.data)),
-    button("Delete", remove, "danger"),
+    link(tc("verb", "Race"), false),
+    link(t("Online"), true),
+    button(t("Edit"), onEdit),
+    button(t("Export"), () => exportToml(what, item.data, draft.edition)),
+    button(t("Delete"), remove, "danger"),
   );
 }

@@ -1,28 +1,19 @@
 /** What is said of the stage as a whole. */
+
 import { field, select } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
-import { sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { editionField } from "../lib/options.js";
 import { faultable, numberField, showFaults, textField } from "./fields.js";
+import { labelOf, wordOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
 /** @type {Record<string, string>} */
-const LABELS = {
-  about: "In one sentence",
-  check: "Time check",
-  zone: "Protective zone",
-  great_escape: "Great Escape",
-  trial: "Time trial",
-};
-
-/** @type {Record<string, string>} */
 const HELP = {
-  zone: "How far from the finish it begins. Leave it empty for the usual length.",
-  great_escape: "What the trump adds on this stage. Leave it empty for its usual worth.",
+  zone: t("How far from the finish it begins. Leave it empty for the usual length."),
+  great_escape: t("What the trump adds on this stage. Leave it empty for its usual worth."),
 };
-
-/** The name by which the designer shows a key or a word of a stage file. @param {string} key */
-export const labelOf = (key) => LABELS[key] ?? sentence(key);
 
 /** @param {Draft} draft */
 export function stageForm(draft) {
@@ -46,8 +37,8 @@ function fields(draft) {
   /** @type {(key: string, words: string[]) => HTMLElement} */
   const choice = (key, words) => {
     const choices = [
-      { value: "", label: "From the road" },
-      ...words.map((value) => ({ value, label: labelOf(value) })),
+      { value: "", label: t("From the road") },
+      ...words.map((value) => ({ value, label: key === "kind" ? wordOf(game, value) : labelOf(value) })),
     ];
     const chosen = String(draft.stage[key] ?? "");
     const control = select(choices, chosen, (word) => draft.edit({ [key]: word }), { "data-key": key });
@@ -63,5 +54,11 @@ function fields(draft) {
     ),
     h("div", { class: "pair" }, choice("kind", game.kinds), choice("landscape", bounds.landscapes)),
     game.stage_keys.map((key) => numberField(of(key), typed(key))),
+    editionField(
+      game,
+      draft.edition,
+      (edition) => Object.assign(draft, { edition }),
+      t("Whose rules the figures, the test ride and the print follow. The stage itself races in any."),
+    ),
   ];
 }

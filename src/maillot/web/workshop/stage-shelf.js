@@ -1,9 +1,12 @@
 /** The stages in the library. */
+
 import { fill, h } from "../lib/dom.js";
 import { ago } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
 import { stagesOf } from "../pages/setup-offers.js";
 import { stageList } from "../pages/setup-route.js";
+import { putOnBench } from "./saving.js";
 import { itemActions } from "./shelves.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -16,14 +19,14 @@ export function stageShelf(draft) {
     const cards = draft.games.flatMap((game) => {
       const offers = stagesOf(game);
       return libraryItems("stages", game.id).map((item) => {
-        const onEdit = () => draft.open(/** @type {Stage} */ (item.data), { id: item.id });
+        const onEdit = () => putOnBench(draft, /** @type {Stage} */ (item.data), { id: item.id });
         return h(
           "li",
           { class: "panel shelf-card" },
           h("h2", null, item.name),
-          h("small", null, `${game.title} · saved ${ago(item.saved)}`),
+          h("small", null, t("{game} · saved {ago}", { game: game.title, ago: ago(item.saved) })),
           stageList(offers.filter(({ id }) => id === item.id)),
-          itemActions("stage", item, { onEdit, onChange: draw }),
+          itemActions(draft, "stage", item, { onEdit, onChange: draw }),
         );
       });
     });
@@ -31,8 +34,8 @@ export function stageShelf(draft) {
       shelf,
       cards.length
         ? h("ul", { class: "grid bare shelf" }, cards)
-        : h("p", { class: "lede" }, "Nothing here yet. Design a stage or open a route, then press Save."),
-      h("small", null, "The library is kept in this browser. Export a stage to share it or keep it safe."),
+        : h("p", { class: "lede" }, t("Nothing here yet. Design a stage or open a route, then press Save.")),
+      h("small", null, t("The library is kept in this browser. Export a stage to share it or keep it safe.")),
     );
   };
   draw();

@@ -1,9 +1,12 @@
 /** What the rules make of the draft: its figures, its climbs and its faults. */
+
 import { h } from "../lib/dom.js";
-import { duration, plural } from "../lib/format.js";
+import { duration } from "../lib/format.js";
+import { t, tn } from "../lib/i18n.js";
 import { causeOf } from "./fields.js";
-import { lengthOf, spans } from "./road.js";
-import { labelOf } from "./stage-form.js";
+import { noteList } from "./importing.js";
+import { lengthOf, spaceOf, spans } from "./road.js";
+import { labelOf, spaceWords, wordOf } from "./words.js";
 
 /** @import { Fault } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -25,18 +28,18 @@ export function figureList(figures) {
 /** @param {Draft} draft */
 export function stageFigures({ course, road, game }) {
   return figureList([
-    ["Length", plural(lengthOf(road), game.space_word)],
-    ["Distance", course?.km && course.km !== course.length && `${course.km} km`],
-    ["Kind", course && labelOf(course.kind)],
-    ["Winner’s time", course?.winner_seconds ? duration(course.winner_seconds) : null],
-    ["Average speed", course?.speed ? `${course.speed.toFixed(1)} km/h` : null],
-    ["Time limit", course?.limit ? duration(course.limit) : null],
+    [t("Length"), spaceWords(game).count(lengthOf(road))],
+    [t("Distance"), course?.km && course.km !== course.length && t("{km} km", { km: course.km })],
+    [t("Kind"), course && wordOf(game, course.kind)],
+    [t("Winner’s time"), course?.winner_seconds ? duration(course.winner_seconds) : null],
+    [t("Average speed"), course?.speed ? t("{speed:.1f} km/h", { speed: course.speed }) : null],
+    [t("Time limit"), course?.limit ? duration(course.limit) : null],
   ]);
 }
 
 /** @param {Draft} draft */
 export function climbSheet({ course, game }) {
-  if (!course?.summits.length) return h("p", { class: "muted" }, "No climbs yet. Paint one on the strip.");
+  if (!course?.summits.length) return h("p", { class: "muted" }, t("No climbs yet. Paint one on the strip."));
   /** @type {(tag: "th" | "td", name: Child, ...figures: Child[]) => HTMLElement} */
   const row = (tag, name, ...figures) =>
     h(
@@ -50,17 +53,21 @@ export function climbSheet({ course, game }) {
   );
   return h(
     "table",
-    { class: "sheet", "aria-label": "Climbs" },
-    h("thead", null, row("th", "Climb", game.space_word, "Length", "Cat.", "Points")),
+    { class: "sheet", "aria-label": t("Climbs") },
+    h("thead", null, row("th", t("Climb"), spaceWords(game).title, t("Length"), t("Cat."), t("Points"))),
     h("tbody", null, rows),
   );
 }
 
 /** @param {Draft} draft */
-export function realRoad({ real }) {
-  if (!real) return null;
-  const measured = `${real.km.toFixed(1)} km, with ${real.ascent.toLocaleString("en")} m of climbing`;
-  return h("p", { class: "notice" }, `The line is the real road: ${measured}. ${real.notes.join(" ")}`);
+export function realRoad({ real, warnings }) {
+  if (!real && !warnings.length) return null;
+  return h(
+    "div",
+    { class: "notice" },
+    real && h("p", null, t("The line is the real road: {km:.1f} km, with {ascent} m of climbing.", real)),
+    noteList([...(real?.notes ?? []), ...warnings]),
+  );
 }
 
 /**
@@ -75,7 +82,7 @@ export function faultList({ faults, road, game }, onVisit) {
     const section = index === undefined ? null : Number(index);
     const span = section === null ? null : where[section];
     const place = span
-      ? `${labelOf(key || "section")} at ${game.space_word} ${span.from}`
+      ? spaceWords(game).at(labelOf(key || "section"), spaceOf(key, span))
       : labelOf(fault.place || "stage");
     const visit = () => onVisit(fault, span ? section : null);
     return h(
@@ -89,7 +96,7 @@ export function faultList({ faults, road, game }, onVisit) {
   return h(
     "div",
     { class: "notice bad" },
-    h("b", null, plural(faults.length, "fault")),
+    h("b", null, tn("{n} fault", "{n} faults", faults.length)),
     h("ul", { class: "bare" }, items),
   );
 }

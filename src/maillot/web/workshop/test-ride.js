@@ -3,122 +3,121 @@ import { post } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
-import { duration, percent, plural } from "../lib/format.js";
-import { libraryItems } from "../lib/library.js";
-import { optionFields, ruleSetField } from "../lib/options.js";
+import { duration, percent } from "../lib/format.js";
+import { number, t, tn } from "../lib/i18n.js";
 import { figureList } from "./summary.js";
+import { termsForm } from "./terms.js";
+import { roundWords } from "./words.js";
 
+/** @import { Schemas } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
-
-/** @typedef {{mean: number, low: number, high: number, counts: [number, number][]}} Spread */
-
-/**
- * @typedef {object} Balance
- * @property {string} kind
- * @property {Spread} winner_rounds
- * @property {Spread} first_to_last
- * @property {Omit<Spread, "counts">} winning_margin
- * @property {number} within_one_round
- * @property {number} outside_limit
- * @property {number} broom_wagon
- */
-
-/** @typedef {{races: number, seats: {share: number}[], stages: Balance[]}} Report */
 
 const MOST_BARS = 16;
 const MANY_OUT = 0.15;
 
 /** @type {[number, string][]} The least share of riders close to the winner for each verdict. */
 const VERDICTS = [
-  [0.65, "A day for the sprinters: the bunch mostly stays together."],
-  [0.5, "An open race: the bunch splits, and a good attack can stay away."],
-  [0, "A selective stage: the field comes home in pieces."],
+  [0.65, t("A day for the sprinters: the bunch mostly stays together.")],
+  [0.5, t("An open race: the bunch splits, and a good attack can stay away.")],
+  [0, t("A selective stage: the field comes home in pieces.")],
 ];
+
+/** @type {Record<Schemas["Legend"]["unit"], (value: number) => string>} */
+const UNITS = {
+  rounds: (rounds) => number(rounds, 1),
+  share: percent,
+  seconds: duration,
+  times: (times) => t("{times:.1f} times", { times }),
+};
 
 /** @param {Draft} draft */
 export async function testRide(draft) {
   const stage = await draft.sound();
-  const { game } = draft;
   const body = h("div", { class: "stack test-ride", "aria-live": "polite" });
-  const own = libraryItems("rules", game.id);
-  let ruleSet = "";
-  /** @type {Record<string, import("../lib/catalogue.js").Setting>} */
-  const options = {};
+  const terms = termsForm(draft);
+  const asking = new AbortController();
 
   const ride = async () => {
-    const house = own.find(({ id }) => id === ruleSet);
-    fill(body, h("p", null, "The bots are racing…"), h("progress", { "aria-label": "Racing" }));
+    const rules = terms.ruleSetName();
+    fill(body, h("p", null, t("The bots are racing…")), h("progress", { "aria-label": t("Racing") }));
     try {
-      const report = await post("/api/workshop/test-ride", { stage, options, rules: house?.data });
-      fill(body, findings(report, game.round_word, house ? `“${house.name}”` : "the standard rules"));
+      const report = await post("/api/workshop/test-ride", { stage, ...terms.chosen() }, asking);
+      fill(body, findings(report, draft.game.round_word), footnote(report, rules));
     } catch (error) {
       fill(body, failureNotice(error, ride));
     }
   };
 
-  const again = h("button", { type: "button", class: "primary", onclick: whileBusy(ride) }, "Ride again");
-  openDialog(`Test ride: ${stage.name}`, [
-    body,
-    h(
-      "details",
-      null,
-      h("summary", null, "Options and house rules"),
-      h(
-        "div",
-        { class: "stack" },
-        optionFields(game, options, (name, value) => Object.assign(options, { [name]: value })),
-        ruleSetField(game, ruleSet, (id) => (ruleSet = id)),
-        h("div", { class: "row" }, again),
-      ),
-    ),
-  ]);
+  const again = h("button", { type: "button", class: "primary", onclick: whileBusy(ride) }, t("Ride again"));
+  terms.element.append(h("div", { class: "row ride-again" }, again));
+  const dialog = openDialog(t("Test ride: {name}", { name: stage.name }), [body, terms.element]);
+  dialog.addEventListener("close", () => asking.abort());
   again.click();
 }
 
 /**
- * @param {Report} report
+ * @param {Schemas["Preview"]} report
  * @param {string} roundWord
- * @param {string} rules what to call the rule set
  */
-function findings({ races, seats, stages: [stage] }, roundWord, rules) {
+function findings({ races, legend, stages: [stage] }, roundWord) {
   if (!stage.winner_rounds.counts.length) {
-    return h(
-      "p",
-      { class: "notice bad" },
-      `Nobody finished in ${plural(races, "race")}. Make the stage kinder.`,
-    );
+    return h("p", { class: "notice bad" }, t("Nobody finished any of the races. Make the stage kinder."));
   }
   const trial = stage.kind === "trial";
-  const round = trial ? "throw" : roundWord;
+  const words = roundWords(trial ? "throw" : roundWord);
   const verdict = VERDICTS.find(([least]) => stage.within_one_round >= least)?.[1];
-  const rounds = (/** @type {Spread} */ { mean }) => `${mean.toFixed(1)} ${round}s`;
-  const ifAny = (/** @type {number} */ share) => share >= 0.0005 && `${(100 * share).toFixed(1)}%`;
+  const ifAny = (/** @type {unknown} */ share) =>
+    Number(share) >= 0.0005 && t("{share:.1f}%", { share: 100 * Number(share) });
+  const shape = legend.flatMap(({ id, title, unit }) => {
+    const value = stage.shape[id];
+    if (typeof value !== "number") return [];
+    return h("tr", null, h("th", { scope: "row" }, title), h("td", { class: "number" }, UNITS[unit](value)));
+  });
   return [
-    h("p", { class: "lede" }, trial ? "Each rider alone against the clock." : verdict),
-    stage.outside_limit > MANY_OUT &&
-      h("p", { class: "notice bad" }, "Many riders miss the time limit. In a tour they would be out."),
+    h("p", { class: "lede" }, trial ? t("Each rider alone against the clock.") : verdict),
+    Number(stage.outside_limit) > MANY_OUT &&
+      h("p", { class: "notice bad" }, t("Many riders miss the time limit. In a tour they would be out.")),
     figureList([
-      ["The winner needs", rounds(stage.winner_rounds)],
-      ["First to last", rounds(stage.first_to_last)],
-      ["Winning margin", duration(stage.winning_margin.mean)],
-      [`Within one ${round}`, percent(stage.within_one_round)],
-      ["Outside the limit", ifAny(stage.outside_limit)],
-      ["In the broom wagon", ifAny(stage.broom_wagon)],
+      [t("The winner needs"), words.mean(stage.winner_rounds.mean)],
+      [t("First to last"), words.mean(stage.first_to_last.mean)],
+      [t("Winning margin"), duration(stage.winning_margin.mean)],
+      [words.within, percent(stage.within_one_round)],
+      [t("Outside the limit"), ifAny(stage.outside_limit)],
+      [t("In the broom wagon"), ifAny(stage.broom_wagon)],
     ]),
-    histogram(`The winner’s ${round}s`, stage.winner_rounds.counts, races),
-    histogram(`From first to last, in ${round}s`, stage.first_to_last.counts, races),
-    h(
-      "small",
-      null,
-      `Averages of ${plural(races, "race")} between ${seats.length} teams of club bots, under ${rules}. `,
-      `Wins by seat: ${seats.map(({ share }) => percent(share)).join(", ")}.`,
-    ),
+    shape.length > 0 &&
+      h(
+        "table",
+        { class: "race-shape" },
+        h("caption", null, t("The shape of the race")),
+        h("tbody", null, shape),
+      ),
+    histogram(words.winner, stage.winner_rounds.counts, races),
+    histogram(words.spread, stage.first_to_last.counts, races),
   ];
 }
 
 /**
+ * @param {Schemas["Preview"]} report
+ * @param {string} [rules] the name of the rule set
+ */
+function footnote({ races, seats, edition }, rules) {
+  return h(
+    "small",
+    null,
+    [
+      tn("Averages of {n} race between club bots.", "Averages of {n} races between club bots.", races),
+      rules
+        ? t("Edition {edition}, under “{rules}”.", { edition, rules })
+        : t("Edition {edition}, under the standard rules.", { edition }),
+      t("Wins by seat: {shares:and}.", { shares: seats.map(({ share }) => percent(share)) }),
+    ].join(" "),
+  );
+}
+
+/**
  * @param {string} title
- * @param {[number, number][]} counts each value, and the races that had it
+ * @param {number[][]} counts each value, and the races that had it
  * @param {number} races
  */
 function histogram(title, counts, races) {
@@ -139,9 +138,13 @@ function histogram(title, counts, races) {
     h("figcaption", null, h("b", null, title)),
     h(
       "div",
-      { class: "histogram", role: "img", "aria-label": `Share of races. ${spoken}` },
+      { class: "histogram", role: "img", "aria-label": t("Share of races. {shares}", { shares: spoken }) },
       bars.map(({ value, count }) =>
-        h("span", { style: { "--height": count / tallest }, title: plural(count, "race") }, value),
+        h(
+          "span",
+          { style: { "--height": count / tallest }, title: tn("{n} race", "{n} races", count) },
+          value,
+        ),
       ),
     ),
   );

@@ -1,13 +1,17 @@
 /** The stage's name, and what can be done with the stage as a whole. */
+
 import { NAME_LIMIT, segmented } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
-import { sentence } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { editionName } from "../lib/options.js";
 import { navigate } from "../lib/router.js";
-import { toast } from "../lib/toast.js";
+import { saveDraft } from "./saving.js";
 import { exportToml, raceAddress } from "./shelves.js";
+import { termsForm } from "./terms.js";
 import { testRide } from "./test-ride.js";
+import { labelOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -22,7 +26,7 @@ const action = (label, work, look = "") =>
 export function titleBar(draft) {
   const name = h("input", {
     class: "stage-name display",
-    "aria-label": "Name of the stage",
+    "aria-label": t("Name of the stage"),
     maxlength: NAME_LIMIT,
   });
   name.addEventListener("input", () => draft.edit({ name: name.value }, { typing: true, gesture: "name" }));
@@ -31,8 +35,8 @@ export function titleBar(draft) {
   const update = (reason) => {
     if (reason === "opened" || reason === "edited") name.value = draft.stage.name ?? "";
     name.ariaInvalid = String(draft.faults.some(({ place }) => place === "name"));
-    game.textContent = draft.game.title;
-    state.textContent = draft.isSaved ? "In your library" : "Draft";
+    game.textContent = `${draft.game.title} · ${editionName(draft.edition)}`;
+    state.textContent = draft.isSaved ? t("In your library") : t("Draft");
   };
   draft.listen(update);
   update("opened");
@@ -41,8 +45,8 @@ export function titleBar(draft) {
 
 /** @param {Draft} draft */
 export function historyButtons(draft) {
-  const undo = h("button", { type: "button", class: "small", onclick: () => draft.undo() }, "Undo");
-  const redo = h("button", { type: "button", class: "small", onclick: () => draft.redo() }, "Redo");
+  const undo = h("button", { type: "button", class: "small", onclick: () => draft.undo() }, t("Undo"));
+  const redo = h("button", { type: "button", class: "small", onclick: () => draft.redo() }, t("Redo"));
   const update = () => {
     undo.disabled = !draft.canUndo;
     redo.disabled = !draft.canRedo;
@@ -54,42 +58,46 @@ export function historyButtons(draft) {
 
 /** @param {Draft} draft */
 export function stageActions(draft) {
-  const save = async () => {
-    await draft.save();
-    toast(`${draft.stage.name} is in your library.`);
+  const race = (/** @type {boolean} */ online) => async () => {
+    const id = await saveDraft(draft, { keepBoth: true });
+    if (id) navigate(raceAddress("stage", { game: draft.game.id, id }, { online, edition: draft.edition }));
   };
-  const race = (/** @type {boolean} */ online) => async () =>
-    navigate(raceAddress("stage", { game: draft.game.id, id: await draft.save() }, online));
   return h(
     "div",
     { class: "row bench-actions" },
-    action("Save", save),
-    action("Export", async () => exportToml("stage", await draft.sound())),
-    action("Print", () => offerPrint(draft)),
-    action("Test ride", () => testRide(draft)),
-    action("Race online", race(true)),
-    action("Race it", race(false), "primary"),
+    action(t("Save"), () => saveDraft(draft)),
+    action(t("Export"), async () => exportToml("stage", await draft.sound(), draft.edition)),
+    action(t("Print"), () => offerPrint(draft)),
+    action(t("Test ride"), () => testRide(draft)),
+    action(t("Race online"), race(true)),
+    action(t("Race it"), race(false), "primary"),
   );
 }
 
 /** A real form, so that the pages open in a tab of their own, with their own styles. @param {Draft} draft */
 async function offerPrint(draft) {
   const stage = JSON.stringify(await draft.sound());
-  const papers = draft.bounds.papers.map((value) => ({ value, label: sentence(value) }));
+  const papers = draft.bounds.papers.map((value) => ({ value, label: labelOf(value) }));
   const paper = h("input", { type: "hidden", name: "paper", value: papers[0].value });
-  const dialog = openDialog(
-    "Print the stage",
-    h(
-      "form",
-      { class: "stack", method: "post", action: "/api/workshop/print", target: "_blank" },
-      h("p", null, "Pages to lay on a table, with spaces big enough for figures, and a profile card."),
-      segmented("Paper", papers, paper.value, (size) => {
-        paper.value = size;
-      }),
-      paper,
-      h("input", { type: "hidden", name: "stage", value: stage }),
-      h("div", { class: "row end" }, h("button", { class: "primary" }, "Open the pages")),
-    ),
+  const terms = termsForm(draft);
+  const [options, rules] = ["options", "rules"].map((name) => h("input", { type: "hidden", name }));
+  const form = h(
+    "form",
+    { method: "post", action: "/api/workshop/print", target: "_blank", class: "row end" },
+    [paper, options, rules, h("input", { type: "hidden", name: "stage", value: stage })],
+    h("button", { class: "primary" }, t("Open the pages")),
   );
-  dialog.addEventListener("submit", () => setTimeout(() => dialog.close()));
+  const dialog = openDialog(t("Print the stage"), [
+    h("p", null, t("Pages to lay on a table, with spaces big enough for figures, and a profile card.")),
+    segmented(t("Paper"), papers, paper.value, (size) => {
+      paper.value = size;
+    }),
+    terms.element,
+    form,
+  ]);
+  form.addEventListener("submit", () => {
+    const chosen = terms.chosen();
+    [options.value, rules.value] = [JSON.stringify(chosen.options), JSON.stringify(chosen.rules ?? null)];
+    setTimeout(() => dialog.close());
+  });
 }

@@ -4,113 +4,129 @@ import { field, segmented, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
+import { t } from "../lib/i18n.js";
+import { toast } from "../lib/toast.js";
 import { stagesOf } from "../pages/setup-offers.js";
 import { signButton, textField } from "./fields.js";
+import { isSame, saveTour } from "./keeping.js";
 import { gameChoice } from "./opening.js";
 import { moved } from "./road.js";
-import { saveTour } from "./shelves.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Tour } from "./shelves.js" */
-
-/** @typedef {Tour["stages"]} Legs */
+/** @import { Leg, Tour } from "./keeping.js" */
 
 const FORMATS = [
-  { value: "tour", label: "On total time" },
-  { value: "classics", label: "Classics, on points" },
+  { value: "tour", label: t("On total time") },
+  { value: "classics", label: t("Classics, on points") },
 ];
 
 /**
  * @param {Draft} draft
- * @param {Tour} given
+ * @param {Omit<Tour, "stages">} given
+ * @param {Leg[]} givenLegs
  * @param {() => unknown} onSaved
  * @param {string} [id] its place in the library, if it has one
  */
-export function editTour({ games, bounds }, given, onSaved, id) {
+export function editTour({ games, bounds }, given, givenLegs, onSaved, id) {
   const tour = { ...given };
-  /** @param {Partial<Tour>} changes */
-  const change = (changes) => {
+  let legs = givenLegs;
+  /** @type {HTMLDialogElement} */
+  let dialog;
+  /** @type {(changes: Partial<Tour>, newLegs?: Leg[]) => void} */
+  const change = (changes, newLegs = legs) => {
     Object.assign(tour, changes);
+    legs = newLegs;
     draw();
   };
   const save = async () => {
-    await post("/api/workshop/tour/export", { tour }); // refused if it could not be raced
-    saveTour(tour, id);
-    dialog.close();
+    const stages = legs.map(({ entry }) => entry);
+    await post("/api/workshop/tour/export", { tour: { ...tour, stages } }); // refused if it could not be raced
+    saveTour(tour, legs, id);
+    dialog.close("saved");
     onSaved();
   };
   const form = h("form", { class: "stack", onsubmit: whileBusy(save) });
   const draw = () => {
     const game = games.find((each) => each.id === tour.game) ?? games[0];
-    const setLegs = (/** @type {Legs} */ stages) => change({ stages });
+    const setLegs = (/** @type {Leg[]} */ newLegs) => change({}, newLegs);
     refill(
       form,
-      !tour.stages.length && gameChoice(games, game, (chosen) => change({ game: chosen.id })),
-      textField({ place: "name", label: "Name of the tour", value: tour.name }, (name) => {
+      !legs.length && gameChoice(games, game, (chosen) => change({ game: chosen.id })),
+      textField({ place: "name", label: t("Name of the tour"), value: tour.name }, (name) => {
         tour.name = name;
       }),
-      segmented("Decided", FORMATS, tour.format, (format) => change({ format })),
-      legList(game, tour.stages, setLegs),
-      tour.stages.length < bounds.most_stages && legAdder(game, tour.stages, setLegs),
+      segmented(t("Decided"), FORMATS, tour.format, (format) => change({ format })),
+      legList(game, legs, setLegs),
+      legs.length < bounds.most_stages && legAdder(game, legs, setLegs),
       h(
         "div",
         { class: "row end" },
-        h("button", { class: "primary", disabled: !tour.stages.length }, "Save tour"),
+        h("button", { class: "primary", disabled: !legs.length }, t("Save tour")),
       ),
     );
   };
+  const open = () => {
+    dialog = openDialog(id ? t("Edit tour") : t("New tour"), form);
+    dialog.setAttribute("closedby", "closerequest"); // a click beside it is mostly a slip
+    dialog.addEventListener("close", () => {
+      if (dialog.returnValue === "saved" || isSame([tour, legs], [given, givenLegs])) return;
+      toast(t("Your changes to the tour are not saved."), { action: { label: t("Go back"), run: open } });
+    });
+  };
   draw();
-  const dialog = openDialog(id ? "Edit tour" : "New tour", form);
+  open();
 }
 
 /**
  * @param {Game} game
- * @param {Legs} legs
- * @param {(legs: Legs) => unknown} onChange
+ * @param {Leg[]} legs
+ * @param {(legs: Leg[]) => unknown} onChange
  */
 function legList(game, legs, onChange) {
-  const rows = legs.map((leg, index) => {
-    const name = typeof leg === "string" ? (game.stages.find(({ id }) => id === leg)?.name ?? leg) : leg.name;
-    /** @type {(sign: string, way: string, to: number) => HTMLElement} */
-    const mover = (sign, way, to) =>
-      signButton(sign, `Move ${name} ${way}`, () => onChange(moved(legs, index, to)), {
-        disabled: !legs[to],
-      });
+  const rows = legs.map(({ entry }, index) => {
+    const name =
+      typeof entry === "string" ? (game.stages.find(({ id }) => id === entry)?.name ?? entry) : entry.name;
+    /** @type {(sign: string, label: string, to: number) => HTMLElement} */
+    const mover = (sign, label, to) =>
+      signButton(sign, label, () => onChange(moved(legs, index, to)), { disabled: !legs[to] });
     return h(
       "li",
       null,
       h("span", null, `${index + 1}. ${name}`),
-      mover("↑", "earlier", index - 1),
-      mover("↓", "later", index + 1),
-      signButton("✕", `Remove ${name}`, () => onChange(legs.toSpliced(index, 1))),
+      mover("↑", t("Move {name} earlier", { name }), index - 1),
+      mover("↓", t("Move {name} later", { name }), index + 1),
+      signButton("✕", t("Remove {name}", { name }), () => onChange(legs.toSpliced(index, 1))),
     );
   });
-  return rows.length > 0 && h("ol", { class: "legs bare", "aria-label": "Stages of the tour" }, rows);
+  return rows.length > 0 && h("ol", { class: "legs bare", "aria-label": t("Stages of the tour") }, rows);
 }
 
 /**
  * A button does the adding, because a keyboard changes a select at every arrow key.
  * @param {Game} game
- * @param {Legs} legs
- * @param {(legs: Legs) => unknown} onChange
+ * @param {Leg[]} legs
+ * @param {(legs: Leg[]) => unknown} onChange
  */
 function legAdder(game, legs, onChange) {
   const offers = stagesOf(game);
   const choices = offers.map(({ name, facts, own }, index) => ({
     value: String(index),
-    label: `${name} (${own ? "yours, " : ""}${facts})`,
+    label: own ? t("{name} (yours, {facts})", { name, facts }) : `${name} (${facts})`,
   }));
-  const last = offers.findIndex(({ entry }) => JSON.stringify(entry) === JSON.stringify(legs.at(-1)));
-  let next = (last + 1) % offers.length;
+  const last = legs.at(-1);
+  let next = (offers.findIndex(({ id }) => id === (last?.link ?? last?.entry)) + 1) % offers.length;
   const control = select(choices, String(next), (index) => {
     next = Number(index);
   });
-  const onclick = () => onChange([...legs, /** @type {Legs[number]} */ (offers[next].entry)]);
+  const onclick = () => {
+    const { id, own, entry } = offers[next];
+    onChange([...legs, { entry: /** @type {Leg["entry"]} */ (entry), link: own ? id : undefined }]);
+  };
   return h(
     "div",
     { class: "leg-adder" },
-    field("Next stage", control),
-    h("button", { type: "button", "data-key": "add", onclick }, "Add"),
+    field(t("Next stage"), control),
+    h("button", { type: "button", "data-key": "add", onclick }, t("Add")),
   );
 }

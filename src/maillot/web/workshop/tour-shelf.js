@@ -1,38 +1,30 @@
 /** The tours in the library. */
 import { fill, h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { whileBusy } from "../lib/failure.js";
+import { t, tn } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
 import { stagesOf, toursOf } from "../pages/setup-offers.js";
 import { stageList } from "../pages/setup-route.js";
+import { legsOf, stageBehind } from "./keeping.js";
+import { putOnBench } from "./saving.js";
 import { itemActions } from "./shelves.js";
 import { editTour } from "./tour-editor.js";
 
+/** @import { Game } from "../lib/catalogue.js" */
+/** @import { Item } from "../lib/library.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Tour } from "./shelves.js" */
+/** @import { Tour } from "./keeping.js" */
+/** @import { Stage } from "./road.js" */
 
 /** @param {Draft} draft */
 export function tourShelf(draft) {
-  const cards = h("ul", { class: "grid bare shelf" });
-  const draw = () => {
-    const shown = draft.games.flatMap((game) => {
-      const offers = toursOf(game, stagesOf(game));
-      return libraryItems("tours", game.id).map((item) => {
-        const tour = /** @type {Tour} */ (item.data);
-        const size = plural(tour.stages.length, tour.format === "classics" ? "classic" : "stage");
-        return h(
-          "li",
-          { class: "panel shelf-card" },
-          h("h2", null, item.name),
-          h("small", null, `${game.title} · ${size}`),
-          stageList(offers.find(({ id }) => id === item.id)?.stages ?? []),
-          itemActions("tour", item, { onEdit: () => editTour(draft, tour, draw, item.id), onChange: draw }),
-        );
-      });
-    });
-    fill(cards, shown);
-  };
-  const begin = () =>
-    editTour(draft, { game: draft.game.id, name: "My tour", format: "tour", stages: [] }, draw);
+  const cards = h("ul", { class: "grid bare shelf tours" });
+  const draw = () =>
+    fill(
+      cards,
+      draft.games.map((game) => libraryItems("tours", game.id).map((item) => card(draft, game, item, draw))),
+    );
+  const begin = () => editTour(draft, { game: draft.game.id, name: t("My tour"), format: "tour" }, [], draw);
   draw();
   return h(
     "div",
@@ -40,9 +32,46 @@ export function tourShelf(draft) {
     h(
       "div",
       { class: "row spread" },
-      h("p", { class: "lede" }, "String your own stages and the built-in ones into a tour."),
-      h("button", { type: "button", class: "primary", onclick: begin }, "New tour"),
+      h("p", { class: "lede" }, t("String stages into a tour, or open the route files of a whole race.")),
+      h("button", { type: "button", class: "primary", onclick: begin }, t("New tour")),
     ),
     cards,
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Game} game
+ * @param {Item} item
+ * @param {() => unknown} onChange
+ */
+function card(draft, game, item, onChange) {
+  const tour = /** @type {Tour} */ (item.data);
+  const count = tour.stages.length;
+  const size =
+    tour.format === "classics"
+      ? tn("{n} classic", "{n} classics", count)
+      : tn("{n} stage", "{n} stages", count);
+  const list = stageList(toursOf(game, stagesOf(game)).find(({ id }) => id === item.id)?.stages ?? []);
+  for (const [index, entry] of tour.stages.entries()) {
+    if (typeof entry === "string") continue;
+    const open = async () => {
+      const { id, data } = stageBehind(latest(), index);
+      await putOnBench(draft, /** @type {Stage} */ (data), { id });
+    };
+    const label = t("Open {name} in the designer", { name: entry.name });
+    const attributes = { type: "button", class: "small", "aria-label": label, onclick: whileBusy(open) };
+    list.children[index]?.append(h("button", attributes, t("Open")));
+  }
+  const latest = () => libraryItems("tours").find(({ id }) => id === item.id) ?? item;
+  const onEdit = () =>
+    editTour(draft, /** @type {Tour} */ (latest().data), legsOf(latest()), onChange, item.id);
+  return h(
+    "li",
+    { class: "panel shelf-card" },
+    h("h2", null, item.name),
+    h("small", null, `${game.title} · ${size}`),
+    list,
+    itemActions(draft, "tour", item, { onEdit, onChange }),
   );
 }

@@ -84,7 +84,7 @@ async def _uploaded_race(files: list[UploadFile], me: Me, game: GameId, trial: b
     return await me.run_job(_unpack, given)
 
 
-@router.post("/race/import")
+@router.post("/race/import", responses={200: {"model": ImportStep, "description": "A line for each step"}})
 async def import_race(
     race: Annotated[RaceFiles, Depends(_uploaded_race)], me: Me, game: GameId, trial: bool = False
 ) -> AsyncIterable[ImportStep]:
