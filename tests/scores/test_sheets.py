@@ -56,6 +56,7 @@ def test_the_published_example_to_the_second():
         ),
         lambda text: "".join(f'"{line}";;\n' for line in ["# one cell; two", *text.splitlines()]),
         lambda text: "".join(f'"{line.replace(",", ";")}"\n' for line in text.splitlines()),
+        lambda text: text.replace("alps", "AL-PS"),
         lambda text: "Stages: alps\n" + text.replace("alps", "Stage 1"),
     ],
 )

@@ -3,11 +3,10 @@
 import base64
 import hashlib
 from importlib.resources import files
-from typing import Final, cast
+from typing import Final
 from xml.etree.ElementTree import tostring
 
-from maillot.engine.core.shapes import CourseView, Options, RuleSet, Stage
-from maillot.files.terms import check_terms
+from maillot.engine.core.shapes import Options, RuleSet, Stage
 from maillot.i18n import language
 from maillot.printing.board import Board
 from maillot.printing.card import profile_card
@@ -37,10 +36,3 @@ def print_board(stage: Stage, rules: RuleSet, options: Options, paper: str = "a4
     body = tag("body", paper, [tag("main", "", [shared_shapes(), *pages])])
     document = tag("html", "", [tag("head", "", head), body], lang=language().code)
     return f"<!doctype html>\n{tostring(document, encoding='unicode', method='html')}\n"
-
-
-def print_stage(course: CourseView, paper: str = "a4") -> str:
-    """For callers that have yet to move to `print_board`."""
-    stage = cast(Stage, {key: value for key, value in course.items() if value and key != "zone"})
-    terms = check_terms(course["game"])
-    return print_board(stage, terms.rules, terms.options, paper)

@@ -1254,7 +1254,7 @@ export interface components {
         AmendedBook: {
             setup: components["schemas"]["GameSetup"];
             /** Sheets */
-            sheets: components["schemas"]["StageEntries"][];
+            sheets: components["schemas"]["StageEntries-Output"][];
             /** Lost */
             lost: number;
         };
@@ -1268,7 +1268,7 @@ export interface components {
              * Sheets
              * @default []
              */
-            sheets?: components["schemas"]["StageEntries"][];
+            sheets?: components["schemas"]["StageEntries-Input"][];
             /** Teams */
             teams: components["schemas"]["Team-Input"][];
             /** Options */
@@ -1297,7 +1297,7 @@ export interface components {
          * Arrival
          * @description `round` is None while it has been rubbed out and not written again.
          */
-        Arrival: {
+        "Arrival-Input": {
             /** Rider */
             rider: number;
             /**
@@ -1311,7 +1311,27 @@ export interface components {
              */
             out?: boolean;
         } & {
-            [key: string]: number | number[];
+            [key: string]: unknown;
+        };
+        /**
+         * Arrival
+         * @description `round` is None while it has been rubbed out and not written again.
+         */
+        "Arrival-Output": {
+            /** Rider */
+            rider: number;
+            /**
+             * Round
+             * @default 0
+             */
+            round: number | null;
+            /**
+             * Out
+             * @default false
+             */
+            out: boolean;
+        } & {
+            [key: string]: unknown;
         };
         /** Asking */
         Asking: {
@@ -1371,7 +1391,7 @@ export interface components {
              * Sheets
              * @default []
              */
-            sheets?: components["schemas"]["StageEntries"][];
+            sheets?: components["schemas"]["StageEntries-Input"][];
             /**
              * Stage
              * @default 0
@@ -1382,7 +1402,7 @@ export interface components {
         BookContents: {
             setup: components["schemas"]["GameSetup"];
             /** Sheets */
-            sheets: components["schemas"]["StageEntries"][];
+            sheets: components["schemas"]["StageEntries-Output"][];
         };
         /** CardView */
         CardView: {
@@ -1832,7 +1852,7 @@ export interface components {
             /** Format */
             format: string;
             /** Stages */
-            stages: components["schemas"]["Stage"][];
+            stages: components["schemas"]["maillot__engine__core__shapes__Stage__1"][];
             /** Openers */
             openers: number;
             rules: components["schemas"]["RuleSet"];
@@ -1882,11 +1902,26 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /**
+         * ImportStep
+         * @description The last one has the `race`, or else an `error`.
+         */
+        ImportStep: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** File */
+            file?: string;
+            race?: components["schemas"]["ImportedTour"];
+            /** Error */
+            error?: string;
+        };
         /** ImportedBook */
         ImportedBook: {
             setup: components["schemas"]["GameSetup"];
             /** Sheets */
-            sheets: components["schemas"]["StageEntries"][];
+            sheets: components["schemas"]["StageEntries-Output"][];
             /** Warnings */
             warnings: string[];
         };
@@ -1903,14 +1938,24 @@ export interface components {
             ][];
             /** Notes */
             notes: string[];
-            stage: components["schemas"]["Stage"];
+            stage: components["schemas"]["maillot__engine__core__shapes__Stage__1"];
         };
         /** ImportedToml */
         ImportedToml: {
-            stage?: components["schemas"]["Stage"];
-            tour?: components["schemas"]["TourFile"];
+            stage?: components["schemas"]["maillot__engine__core__shapes__Stage__1"];
+            tour?: components["schemas"]["maillot__files__shapes__TourFile__1"];
             /** Warnings */
             warnings?: string[];
+        };
+        /** ImportedTour */
+        ImportedTour: {
+            tour: components["schemas"]["maillot__files__shapes__TourFile__2"];
+            /** Roads */
+            roads: components["schemas"]["RealRoad"][];
+            /** Refused */
+            refused: string[];
+            /** Notes */
+            notes: string[];
         };
         /** JobOffer */
         JobOffer: {
@@ -2516,6 +2561,20 @@ export interface components {
             /** Gap */
             gap: number;
         };
+        /** RealRoad */
+        RealRoad: {
+            /** Km */
+            km: number;
+            /** Ascent */
+            ascent: number;
+            /** Outline */
+            outline: [
+                number,
+                number
+            ][];
+            /** Notes */
+            notes: string[];
+        };
         /** Record */
         Record: {
             /** Format */
@@ -2906,7 +2965,7 @@ export interface components {
              * Sheets
              * @default []
              */
-            sheets?: components["schemas"]["StageEntries"][];
+            sheets?: components["schemas"]["StageEntries-Input"][];
         };
         /** Settings */
         Settings: {
@@ -2995,29 +3054,6 @@ export interface components {
             /** Points */
             points: number[];
         };
-        /** Stage */
-        Stage: {
-            /** Game */
-            game: string;
-            /** Name */
-            name: string;
-            /** Kind */
-            kind?: string;
-            /** About */
-            about?: string;
-            /** Start */
-            start?: string;
-            /** Finish */
-            finish?: string;
-            /** Landscape */
-            landscape?: string;
-            /** Road */
-            road: components["schemas"]["Section"][];
-            /** Great Escape */
-            great_escape?: number;
-            /** Zone */
-            zone?: number;
-        };
         /** StageDraft */
         StageDraft: {
             /** Stage */
@@ -3029,12 +3065,12 @@ export interface components {
          * StageEntries
          * @description A group column lists its numbers in the order of the groups. Any `draws` take its place.
          */
-        StageEntries: {
+        "StageEntries-Input": {
             /**
              * Arrivals
              * @default []
              */
-            arrivals?: components["schemas"]["Arrival"][];
+            arrivals?: components["schemas"]["Arrival-Input"][];
             /**
              * Summits
              * @default []
@@ -3051,7 +3087,35 @@ export interface components {
              */
             draws?: components["schemas"]["Draw"][];
         } & {
-            [key: string]: (number | null)[] | string | null;
+            [key: string]: unknown;
+        };
+        /**
+         * StageEntries
+         * @description A group column lists its numbers in the order of the groups. Any `draws` take its place.
+         */
+        "StageEntries-Output": {
+            /**
+             * Arrivals
+             * @default []
+             */
+            arrivals: components["schemas"]["Arrival-Output"][];
+            /**
+             * Summits
+             * @default []
+             */
+            summits: number[][];
+            /**
+             * Sprints
+             * @default []
+             */
+            sprints: number[][];
+            /**
+             * Draws
+             * @default []
+             */
+            draws: components["schemas"]["Draw"][];
+        } & {
+            [key: string]: unknown;
         };
         /** StagePage */
         StagePage: {
@@ -3424,22 +3488,6 @@ export interface components {
              */
             edition?: number | null;
         };
-        /**
-         * TourFile
-         * @description A tour with its stages in full.
-         */
-        TourFile: {
-            /** Game */
-            game: string;
-            /** Name */
-            name: string;
-            /** About */
-            about?: string;
-            /** Format */
-            format: string;
-            /** Stages */
-            stages: components["schemas"]["Stage"][];
-        };
         /** TourLeg */
         TourLeg: {
             /** Id */
@@ -3617,6 +3665,80 @@ export interface components {
             about_length: number;
             /** Upload Bytes */
             upload_bytes: number;
+        };
+        /** Stage */
+        maillot__engine__core__shapes__Stage__1: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind?: string;
+            /** About */
+            about?: string;
+            /** Start */
+            start?: string;
+            /** Finish */
+            finish?: string;
+            /** Landscape */
+            landscape?: string;
+            /** Road */
+            road: components["schemas"]["Section"][];
+            /** Great Escape */
+            great_escape?: number;
+            /** Zone */
+            zone?: number;
+        };
+        /** Stage */
+        maillot__engine__core__shapes__Stage__2: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind?: string;
+            /** About */
+            about?: string;
+            /** Start */
+            start?: string;
+            /** Finish */
+            finish?: string;
+            /** Landscape */
+            landscape?: string;
+            /** Road */
+            road: components["schemas"]["Section"][];
+        };
+        /**
+         * TourFile
+         * @description A tour with its stages in full.
+         */
+        maillot__files__shapes__TourFile__1: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** About */
+            about?: string;
+            /** Format */
+            format: string;
+            /** Stages */
+            stages: components["schemas"]["maillot__engine__core__shapes__Stage__1"][];
+        };
+        /**
+         * TourFile
+         * @description A tour with its stages in full.
+         */
+        maillot__files__shapes__TourFile__2: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** About */
+            about?: string;
+            /** Format */
+            format: string;
+            /** Stages */
+            stages: components["schemas"]["maillot__engine__core__shapes__Stage__2"][];
         };
     };
     responses: never;
@@ -5537,7 +5659,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stage"];
+                    "application/json": components["schemas"]["maillot__engine__core__shapes__Stage__1"];
                 };
             };
             /** @description A refusal */
@@ -5799,13 +5921,14 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description A line for each step */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/jsonl": unknown;
+                    "application/json": components["schemas"]["ImportStep"];
                 };
             };
             /** @description A refusal */

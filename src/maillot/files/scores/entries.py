@@ -16,11 +16,18 @@ Count = Annotated[int, Field(ge=0, le=LARGEST_ENTRY)]
 Riders = Annotated[list[Count], Field(max_length=100)]
 Counts = Annotated[list[Count | None], Field(max_length=100)]
 
+# TypeScript holds declared keys to the type of the others too, so the schema leaves that type open.
+_WITH_OWN_KEYS: Final = ConfigDict(
+    extra="allow",
+    json_schema_extra={"additionalProperties": True},
+    json_schema_serialization_defaults_required=True,
+)
+
 
 class Arrival(BaseModel):
     """`round` is None while it has been rubbed out and not written again."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = _WITH_OWN_KEYS
     __pydantic_extra__: dict[str, Count | Riders] = Field(init=False)
 
     rider: Count
@@ -58,7 +65,7 @@ class Draw(BaseModel):
 class StageEntries(BaseModel):
     """A group column lists its numbers in the order of the groups. Any `draws` take its place."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = _WITH_OWN_KEYS
     __pydantic_extra__: dict[str, Counts | str | None] = Field(init=False)
 
     arrivals: list[Arrival] = Field(default=[], max_length=100)

@@ -177,7 +177,8 @@ def _by_stage(faults: Faults, entries: list[Entry], game: str, stages: list[str]
 
 def _stage_index(faults: Faults, entry: Entry, game: str, stages: list[str]) -> int:
     cell, place = entry.cells["stage"], entry.place("stage")
-    names = {words.fold(cell), words.fold(catalogue.stage_names(game).get(cell.lower(), cell))}
+    built_in = {words.fold(id): name for id, name in catalogue.stage_names(game).items()}
+    names = {words.fold(cell), words.fold(built_in.get(words.fold(cell), cell))}
     matches = [index for index, name in enumerate(stages) if words.fold(name) in names]
     number = _stage_number(cell)
     # A bare number is a stage's number, even where another stage has it for a name.

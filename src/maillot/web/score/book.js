@@ -1,64 +1,43 @@
-/** The score book: what has been entered, kept in this browser so that a reload loses nothing. */
+/** An open score book. Every entry is kept at once, and never over what another tab has entered since. */
 import { post } from "../lib/api.js";
-import { load, save } from "../lib/storage.js";
+import { t } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
+import { revision, writeBook } from "./store.js";
 
-/** @import { Course, Jersey, Sprint, Standings } from "../types.js" */
+/** @import { GameSetup, Schemas } from "../types.js" */
 
-/** @typedef {{rider: number, round: number, beyond?: number, cards?: number, out?: boolean, with?: number[]}} Arrival */
+/** @typedef {Schemas["StagePage"]} StagePage */
+/** @typedef {StagePage["draws"][number]} Draw */
+/** @typedef {StagePage["columns"][number]} Column */
+/** @typedef {StagePage["marks"][number]} Mark */
+/** @typedef {StagePage["slips"][number]} Slip */
+/** @typedef {StagePage["before"]} Score */
 
-/**
- * One stage's entries.
- * @typedef {object} Sheet
- * @property {Arrival[]} arrivals In the order of crossing the line.
- * @property {number[][]} summits
- * @property {number[][]} sprints
- * @property {(number | null)[]} corners
- * @property {number[]} [white]
- * @property {string} [keeps]
- */
-
-/** @typedef {{setup: {game: string, title: string, stages: {name: string}[]}, sheets: Sheet[]}} Contents */
-/** @typedef {Standings & {jerseys: {rider: number, jersey: Jersey}[], jersey_choice: number | null}} Score */
-/** @typedef {Sprint & {kind: "summit" | "sprint", index: number}} Mark */
+/** @typedef {{rider: number, round: number | null, out?: boolean, [column: string]: unknown}} Arrival */
 
 /**
- * What the server makes of the book at one stage.
- * @typedef {object} StagePage
- * @property {number} stage
- * @property {Course} course
- * @property {string[]} keys The optional entries that matter in this stage.
- * @property {Mark[]} marks Where riders are ranked on the way, in road order.
- * @property {number[]} drawers The riders whose groups draw a card for its corner seconds.
- * @property {Score} before
- * @property {Score | null} after Null until the stage can be scored.
- * @property {string[]} faults
- * @property {string[]} omissions
+ * One stage's entries, with the arrivals in the order of crossing the line. A game's own go by their columns' keys.
+ * @typedef {{arrivals: Arrival[], summits: number[][], sprints: number[][], draws?: Draw[], [column: string]: unknown}} Sheet
  */
 
-const KEY = "score";
-const VERSION = 1;
+/** @typedef {{setup: GameSetup, sheets: Sheet[]}} Contents */
 
 export class ScoreBook {
   /** @type {string[]} */
   #history = [];
   #warned = false;
+  #revision = revision();
+  #onOutdated;
 
-  /** @param {Contents} contents @param {number} stage the one that is open */
-  constructor({ setup, sheets }, stage) {
+  /**
+   * @param {import("./store.js").Kept} kept
+   * @param {() => unknown} onOutdated called in place of an entry, if the book was changed elsewhere
+   */
+  constructor({ setup, sheets, stage }, onOutdated) {
     this.setup = setup;
     this.sheets = sheets;
     this.stage = stage;
-  }
-
-  /** The book that this browser keeps, if any. */
-  static kept() {
-    const kept = load(KEY, /** @type {(Contents & {version: number, stage: number}) | null} */ (null));
-    return kept?.version === VERSION && Array.isArray(kept.sheets) ? new ScoreBook(kept, kept.stage) : null;
-  }
-
-  static discard() {
-    save(KEY, null);
+    this.#onOutdated = onOutdated;
   }
 
   get contents() {
@@ -67,7 +46,11 @@ export class ScoreBook {
 
   /** The open stage's entries. @returns {Sheet} */
   get sheet() {
-    return this.sheets[this.stage] ?? { arrivals: [], summits: [], sprints: [], corners: [] };
+    return this.sheets[this.stage] ?? { arrivals: [], summits: [], sprints: [] };
+  }
+
+  get isCurrent() {
+    return this.#revision === revision();
   }
 
   get canUndo() {
@@ -76,25 +59,34 @@ export class ScoreBook {
 
   /** @param {(sheet: Sheet) => unknown} change */
   edit(change) {
-    const { sheet } = this;
-    this.#history.push(JSON.stringify(sheet));
-    change(sheet);
-    this.sheets[this.stage] = sheet;
-    this.keep();
+    this.#write(() => {
+      const { sheet } = this;
+      this.#history.push(JSON.stringify(sheet));
+      change(sheet);
+      this.sheets[this.stage] = sheet;
+    });
   }
 
   undo() {
-    const earlier = this.#history.pop();
-    if (earlier) this.sheets[this.stage] = JSON.parse(earlier);
-    this.keep();
+    this.#write(() => {
+      const earlier = this.#history.pop();
+      if (earlier) this.sheets[this.stage] = JSON.parse(earlier);
+    });
+  }
+
+  /** Takes other contents altogether. @param {Contents} contents @param {number} stage */
+  replace({ setup, sheets }, stage) {
+    this.#history = [];
+    return this.#write(() => Object.assign(this, { setup, sheets, stage }));
   }
 
   /** Opens a stage, or an earlier one that is not finished. @param {number} stage */
   async turnTo(stage) {
     const page = await this.ask(stage);
+    const turned = page.stage !== this.stage;
     this.stage = page.stage;
     this.#history = [];
-    this.keep();
+    if (turned && this.isCurrent) this.#write(() => {});
     return page;
   }
 
@@ -103,11 +95,35 @@ export class ScoreBook {
     return post("/api/score/page", { ...this.contents, stage });
   }
 
-  keep() {
-    if (save(KEY, { version: VERSION, stage: this.stage, ...this.contents }) || this.#warned) return;
-    this.#warned = true;
-    toast("This browser's storage is full or switched off. Export the sheet to keep it.", { tone: "bad" });
+  /** @param {() => unknown} change @returns {boolean} whether it was made */
+  #write(change) {
+    if (!this.isCurrent) {
+      toast(t("This score was changed in another tab. Here it is as it stands; make that entry again."));
+      this.#onOutdated();
+      return false;
+    }
+    change();
+    const lasts = writeBook({ ...this.contents, stage: this.stage });
+    this.#revision = revision();
+    if (!lasts && !this.#warned) {
+      this.#warned = true;
+      toast(t("This browser's storage is full or switched off. Export the sheet to keep it."), {
+        tone: "bad",
+      });
+    }
+    return true;
   }
+}
+
+/**
+ * The riders that a sheet or an arrival lists under a column.
+ * @param {Sheet | Arrival} entries
+ * @param {Column} column
+ * @returns {number[]}
+ */
+export function ridersUnder(entries, { key }) {
+  const riders = entries[key];
+  return Array.isArray(riders) ? riders : [];
 }
 
 /**

@@ -1,50 +1,52 @@
 /** Filling in one stage: a step for each summit and sprint, then the finish. */
 import { fill, h, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
-import { plural, sentence } from "../lib/format.js";
-import { riderName } from "../results/names.js";
+import { t, tn } from "../lib/i18n.js";
+import { asSentence, markSlips } from "./arrivals.js";
+import { ridersUnder } from "./book.js";
+import { drawBoxes, tieDrawsToGroups } from "./draws.js";
 import { finishStep, penFor } from "./finish.js";
-import { numberBox } from "./number-box.js";
-import { orderAt, passingStep, whiteStep } from "./passings.js";
+import { nomineeStep, orderAt, passingStep } from "./passings.js";
 
-/** @import { Game } from "../lib/catalogue.js" */
-/** @import { ScoreBook, Sheet, StagePage } from "./book.js" */
+/** @import { ScoreBook, Sheet, Slip, StagePage } from "./book.js" */
 
 /**
  * What each step works with.
  * @typedef {object} Desk
- * @property {Game} game
  * @property {ScoreBook} book
  * @property {StagePage} page
- * @property {boolean} isTrial
  * @property {(edit: (sheet: Sheet) => unknown) => void} note Enters something that was typed.
  * @property {(edit: (sheet: Sheet) => unknown) => void} change Enters something and draws the step again.
  * @property {() => void} redraw
  */
 
-/** @typedef {{title: string, done: number, of: number, draw: () => import("../lib/dom.js").Child}} Step */
+/** @typedef {{id: string, title: string, done: number, of: number, draw: () => import("../lib/dom.js").Child}} Step */
+
+const FINISH = "finish";
 
 /**
- * @param {Game} game
  * @param {ScoreBook} book
  * @param {StagePage} page
  * @param {(page: StagePage) => unknown} onScored
  */
-export function stageEntry(game, book, page, onScored) {
+export function stageEntry(book, page, onScored) {
+  const chips = h("div", { class: "score-steps", role: "group", "aria-label": t("Along the road") });
+  const stepFaults = h("div", { "aria-live": "polite" });
   const body = h("div", { class: "stack" });
-  const corners = h("div");
+  const draws = h("div");
   const verdict = h("div", { class: "stack", "aria-live": "polite" });
-  const starters = page.before.riders.filter(({ out }) => !out).length;
+  const starters = page.before.riders.filter(({ out }) => !out).map(({ id }) => id);
   const pen = penFor(book.sheet);
   /** @type {Desk} */
   const desk = {
-    game,
     book,
     page,
-    isTrial: page.course.kind === "trial",
     redraw,
     note(edit) {
-      book.edit(edit);
+      book.edit((sheet) => {
+        tieDrawsToGroups(sheet, page);
+        edit(sheet);
+      });
       consult();
     },
     change(edit) {
@@ -52,25 +54,54 @@ export function stageEntry(game, book, page, onScored) {
       redraw();
     },
   };
-  const unfinished = steps().findIndex(({ done, of }) => done < of);
-  let shown = book.sheet.arrivals.length > 0 || unfinished < 0 ? steps().length - 1 : unfinished;
+  let { slips } = page;
+  let shown = firstStep();
   let asked = 0;
-  let drawers = "";
+  let groups = "";
 
   /** @returns {Step[]} */
   function steps() {
     const { sheet } = book;
-    const white = { title: "White jersey", done: sheet.white?.length ?? 0, of: page.before.teams.length };
+    const count = (/** @type {number[]} */ riders) => riders.filter((id) => starters.includes(id)).length;
     return [
-      ...(page.keys.includes("white") ? [{ ...white, draw: () => whiteStep(desk) }] : []),
+      ...page.columns
+        .filter(({ kind }) => kind === "nominee")
+        .map((column) => ({
+          id: column.key,
+          title: column.label,
+          done: ridersUnder(sheet, column).length,
+          of: page.before.teams.length,
+          draw: () => nomineeStep(desk, column),
+        })),
       ...page.marks.map((mark) => ({
-        title: mark.name || `${sentence(mark.kind)} ${mark.index + 1}`,
-        done: orderAt(sheet, mark).length,
-        of: Math.min(mark.points.length, starters),
+        id: mark.step,
+        title: mark.name,
+        done: count(orderAt(sheet, mark)),
+        of: Math.min(mark.points.length, starters.length),
         draw: () => passingStep(desk, mark),
       })),
-      { title: "Finish", done: sheet.arrivals.length, of: starters, draw: () => finishStep(desk, pen) },
+      {
+        id: FINISH,
+        title: t("Finish"),
+        done: count(sheet.arrivals.map(({ rider }) => rider)),
+        of: starters.length,
+        draw: () => finishStep(desk, pen),
+      },
     ];
+  }
+
+  /** The faults at a step. While riders are on the road, what is merely still to come is none. @param {Step} step */
+  function faultsAt({ id, done, of }) {
+    const drawn = page.columns.filter(({ kind }) => kind === "group").map(({ key }) => key);
+    const toCome = (/** @type {Slip} */ { key }) => key === "arrivals" || (done < of && drawn.includes(key));
+    return slips.filter((slip) => slip.step === id && !toCome(slip));
+  }
+
+  function firstStep() {
+    const all = steps();
+    const begun = book.sheet.arrivals.length > 0;
+    const index = all.findIndex((step) => faultsAt(step).length > 0 || (!begun && step.done < step.of));
+    return index < 0 ? all.length - 1 : index;
   }
 
   /** @param {number} index */
@@ -81,14 +112,23 @@ export function stageEntry(game, book, page, onScored) {
 
   function undo() {
     book.undo();
-    drawers = "";
+    groups = "";
     consult();
     redraw();
   }
 
   function redraw() {
     const all = steps();
-    const chips = all.map(({ title, done, of }, index) =>
+    const [step, next] = all.slice(shown);
+    const undoing = {
+      type: "button",
+      class: "small",
+      "data-key": "undo",
+      disabled: !book.canUndo,
+      onclick: undo,
+    };
+    const onward = { type: "button", "data-key": "onward", onclick: () => show(shown + 1) };
+    const chip = (/** @type {Step} */ { title }, /** @type {number} */ index) =>
       h(
         "button",
         {
@@ -99,32 +139,39 @@ export function stageEntry(game, book, page, onScored) {
           onclick: () => show(index),
         },
         title,
-        h("span", { class: "score-count" }, done >= of ? "✓" : `${done}/${of}`),
-      ),
-    );
-    const next = all[shown + 1];
-    const onward = { type: "button", "data-key": "onward", onclick: () => show(shown + 1) };
-    const undoing = {
-      type: "button",
-      class: "small",
-      "data-key": "undo",
-      disabled: !book.canUndo,
-      onclick: undo,
-    };
+        h("span", { class: "score-count" }),
+      );
+    refill(chips, all.map(chip));
+    chips.hidden = all.length === 1;
     refill(
       body,
-      all.length > 1 &&
-        h("div", { class: "score-steps", role: "group", "aria-label": "Along the road" }, chips),
-      h("div", { class: "row spread" }, h("h3", null, all[shown].title), h("button", undoing, "Undo")),
-      all[shown].draw(),
+      h("div", { class: "row spread" }, h("h3", null, step.title), h("button", undoing, t("Undo"))),
+      step.draw(),
+      stepFaults,
       next &&
         h(
           "button",
-          { ...onward, class: all[shown].done >= all[shown].of && "primary" },
-          `On to ${next.title}`,
+          { ...onward, class: step.done >= step.of && "primary" },
+          t("On to {step}", { step: next.title }),
         ),
     );
     ending.hidden = Boolean(next);
+    showFaults();
+  }
+
+  /** Changes no control, since one may be under a finger. */
+  function showFaults() {
+    const all = steps();
+    for (const [index, step] of all.entries()) {
+      const faulty = faultsAt(step).length > 0;
+      const { done, of } = step;
+      const count = chips.children[index].lastElementChild;
+      count?.classList.toggle("score-faulty", faulty);
+      if (count) count.textContent = faulty ? t("Check") : done >= of ? "✓" : `${done}/${of}`;
+    }
+    const here = all[shown].id === FINISH ? [] : faultsAt(all[shown]).map(({ cause }) => asSentence(cause));
+    fill(stepFaults, here.length > 0 && h("p", { class: "notice bad" }, here.join("\n")));
+    return markSlips(body, faultsAt(all[all.length - 1]), page.columns);
   }
 
   /** Asks the server whether the stage can be scored, and shows the newest answer. */
@@ -146,50 +193,36 @@ export function stageEntry(game, book, page, onScored) {
   const scoreButton = h(
     "button",
     { type: "button", class: "primary large", onclick: score },
-    "Score the stage",
+    t("Score the stage"),
   );
-  const ending = h("div", { class: "stack" }, corners, verdict, scoreButton);
+  const ending = h("div", { class: "stack" }, draws, verdict, scoreButton);
 
   /** @param {StagePage} answer */
   function tell(answer) {
-    const waiting = starters - book.sheet.arrivals.length;
+    slips = answer.slips;
     // Drawn only when the groups change, so that a box is not swept away while it is typed in.
-    if (drawers !== `[${answer.drawers}]`) refill(corners, cornerBoxes(desk, answer.drawers));
-    drawers = `[${answer.drawers}]`;
-    const notes = answer.after
-      ? answer.omissions
-      : answer.faults.map((fault) => `${fault[0].toUpperCase()}${fault.slice(1)}.`);
-    const told = waiting > 0 ? [`${plural(waiting, "rider")} still on the road.`] : notes;
-    fill(verdict, told.length > 0 && h("p", { class: "notice" }, told.join("\n")));
+    const now = JSON.stringify(answer.draws.map(({ riders, round }) => [riders, round]));
+    if (groups !== now) refill(draws, drawBoxes(desk, answer.draws));
+    groups = now;
+    const all = steps();
+    const finish = all[all.length - 1];
+    const unmarked = showFaults();
+    const elsewhere = all
+      .filter((step) => step !== finish && faultsAt(step).length > 0)
+      .map(({ title }) => title);
+    const waiting = finish.of - finish.done;
+    const notes = [
+      waiting > 0 && tn("{n} rider still on the road.", "{n} riders still on the road.", waiting),
+      ...unmarked.map(({ cause }) => asSentence(cause)),
+      unmarked.length < faultsAt(finish).length && t("Correct the arrivals that are marked in red."),
+      elsewhere.length > 0 && t("Go back and check {steps:and}.", { steps: elsewhere }),
+      ...(answer.after ? answer.omissions : []),
+    ].filter(Boolean);
+    fill(verdict, notes.length > 0 && h("p", { class: "notice" }, notes.join("\n")));
     scoreButton.disabled = !answer.after;
   }
 
   redraw();
   tell(page);
-  return h("div", { class: "stack score-entry" }, body, ending);
-}
-
-/** @param {Desk} desk @param {number[]} drawers */
-function cornerBoxes({ book, page, note }, drawers) {
-  const rows = drawers.map((rider, index) => {
-    /** @param {number | null} seconds */
-    const write = (seconds) =>
-      note((sheet) => {
-        sheet.corners[index] = seconds;
-      });
-    const box = numberBox(
-      `Corner seconds, ${page.before.riders[rider].name}`,
-      book.sheet.corners[index],
-      write,
-    );
-    return h("tr", null, h("th", { scope: "row" }, riderName(page.before, rider)), h("td", null, box));
-  });
-  const head = h(
-    "tr",
-    null,
-    h("th", { scope: "col" }, "Draw a card for the group of"),
-    h("th", { scope: "col" }, "Seconds"),
-  );
-  const parts = [h("caption", null, "Corner seconds"), h("thead", null, head), h("tbody", null, rows)];
-  return rows.length > 0 && h("table", { class: "sheet score-arrivals" }, parts);
+  return h("div", { class: "stack score-entry" }, chips, body, ending);
 }

@@ -1,157 +1,92 @@
 /** Entering the arrivals: tap riders as they cross the line, then add what the game needs to know of each. */
-import { openDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
-import { ordinal, sentence } from "../lib/format.js";
-import { riderName } from "../results/names.js";
-import { toggled } from "./book.js";
+import { ordinal, t } from "../lib/i18n.js";
+import { arrivalList, finishersOf } from "./arrivals.js";
 import { numberBox } from "./number-box.js";
 import { riderPad } from "./pad.js";
 
 /** @import { Arrival, Sheet } from "./book.js" */
 /** @import { Desk } from "./entry.js" */
 
-/** @typedef {{round: number, out: boolean}} Pen What the next tap writes. */
+/** @typedef {{round: number | null, out: boolean}} Stroke What a tap writes. */
+
+/**
+ * @typedef {object} Pen
+ * @property {Stroke} next
+ * @property {Map<number, {arrival: Arrival, index: number, stroke: Stroke}>} aside Riders who were tapped off.
+ * @property {number | null} last The rider who was tapped last.
+ */
 
 /** @param {Sheet} sheet @returns {Pen} */
 export const penFor = ({ arrivals }) => ({
-  round: Math.max(1, ...arrivals.map(({ round }) => round)),
-  out: false,
+  next: { round: Math.max(1, ...arrivals.map(({ round }) => round ?? 0)), out: false },
+  aside: new Map(),
+  last: null,
 });
+
+/**
+ * A rider who is tapped off and on again keeps his figures, and his round unless the pen has moved.
+ * If nobody was tapped in between, he keeps his place too.
+ * @param {Sheet} sheet
+ * @param {Pen} pen
+ * @param {number} rider
+ */
+function tap({ arrivals }, pen, rider) {
+  const index = arrivals.findIndex((arrival) => arrival.rider === rider);
+  const was = pen.aside.get(rider);
+  if (index >= 0) {
+    pen.aside.set(rider, { arrival: arrivals.splice(index, 1)[0], index, stroke: pen.next });
+  } else if (was?.stroke === pen.next) {
+    arrivals.splice(pen.last === rider ? was.index : arrivals.length, 0, was.arrival);
+  } else {
+    arrivals.push({ ...was?.arrival, rider, ...pen.next });
+  }
+  pen.last = rider;
+}
 
 /** @param {Desk} desk @param {Pen} pen */
 export function finishStep(desk, pen) {
   const { book, page, change } = desk;
-  const { arrivals } = book.sheet;
-  const finishers = arrivals.filter(({ out }) => !out).toSorted((one, other) => one.round - other.round);
+  const pad = h("div");
   /** @param {number} rider */
   function markOf(rider) {
-    const place = finishers.findIndex((arrival) => arrival.rider === rider) + 1;
-    if (place) return ordinal(place);
-    return arrivals.some((arrival) => arrival.rider === rider) ? "Out" : "";
+    const arrival = book.sheet.arrivals.find((each) => each.rider === rider);
+    if (!arrival) return "";
+    if (arrival.out) return t("Out");
+    if (page.round.alone) return `${arrival.round ?? "?"}`;
+    return arrival.round === null ? "?" : ordinal(finishersOf(desk).indexOf(arrival) + 1);
   }
-  /** @param {number} rider */
-  const tap = (rider) =>
-    change((sheet) => {
-      const others = sheet.arrivals.filter((arrival) => arrival.rider !== rider);
-      sheet.arrivals = markOf(rider) ? others : [...others, { rider, ...pen }];
-    });
-  const advice = desk.isTrial
-    ? "Set a rider's throws, then tap him."
-    : `Tap riders as they cross the line. Only the differences between ${desk.game.round_word}s count.`;
-  return [
-    h("p", null, advice),
-    penControls(desk, pen),
-    riderPad(page.before, markOf, tap),
-    arrivals.length > 0 && arrivalList(desk, [...finishers, ...arrivals.filter(({ out }) => out)]),
-  ];
+  const onTap = (/** @type {number} */ rider) => change((sheet) => tap(sheet, pen, rider));
+  const drawPad = () => refill(pad, riderPad(page.before, markOf, onTap));
+  drawPad();
+  return [h("p", null, page.round.ask), penControls(desk, pen), pad, arrivalList(desk, drawPad)];
 }
 
-/** @param {Desk} desk */
-const roundWord = ({ game, isTrial }) => (isTrial ? "throws" : game.round_word);
-
 /** @param {Desk} desk @param {Pen} pen */
-function penControls(desk, pen) {
-  const word = roundWord(desk);
-  /** @param {string} key @param {string} text @param {Partial<Pen>} changes @param {object} more */
-  function button(key, text, changes, more) {
+function penControls({ page, redraw }, pen) {
+  const { label, next } = page.round;
+  const out = page.columns.find(({ kind }) => kind === "out");
+  /** @param {string} key @param {string} text @param {number} step @param {object} more */
+  function button(key, text, step, more) {
     const onclick = () => {
-      Object.assign(pen, { round: Math.max(1, pen.round + (changes.round ?? 0)), out: changes.out ?? false });
-      desk.redraw();
+      pen.next = { round: Math.max(1, (pen.next.round ?? 0) + step), out: key === "out" && !pen.next.out };
+      redraw();
     };
     return h("button", { type: "button", "data-key": key, onclick, ...more }, text);
   }
-  const box = numberBox(sentence(word), pen.round, (round) => Object.assign(pen, { round: round ?? 1 }));
+  const box = numberBox(label, pen.next.round, (round) => {
+    pen.next = { ...pen.next, round };
+  });
   return h(
     "div",
     { class: "score-pen" },
-    h("label", { class: "display" }, sentence(word), box),
-    button("earlier", "−", { round: -1 }, { "aria-label": `${sentence(word)}: one less` }),
-    button("later", desk.isTrial ? "+" : `Next ${word}`, { round: 1 }, { class: "score-next" }),
-    desk.page.keys.includes("out") &&
-      button(
-        "out",
-        "Out",
-        { out: !pen.out },
-        { "aria-pressed": pen.out, title: "Tap riders who did not finish" },
-      ),
+    h("label", { class: "display" }, label, box),
+    button("earlier", "−", -1, { "aria-label": t("{count}: one less", { count: label }) }),
+    button("later", next, 1, { class: "score-next" }),
+    out &&
+      button("out", out.label, 0, {
+        "aria-pressed": pen.next.out,
+        title: t("Tap riders who did not finish"),
+      }),
   );
-}
-
-/** @param {Desk} desk @param {Arrival[]} arrivals */
-function arrivalList(desk, arrivals) {
-  const { keys, before } = desk.page;
-  /** @type {["round" | "beyond" | "cards", string, string][]} */
-  const possible = [
-    ["round", sentence(roundWord(desk)), ""],
-    ["beyond", "Beyond", `${desk.game.space_word}s past the line`],
-    ["cards", "Cards", "sprint and escape cards played"],
-  ];
-  const columns = possible.filter(([key]) => key === "round" || keys.includes(key));
-  const rows = arrivals.map((arrival) => {
-    const { name } = before.riders[arrival.rider];
-    const cells = columns.map(([key, heading]) => {
-      if (arrival.out && key !== "cards") return key === "round" && h("span", { class: "tag red" }, "Out");
-      const write = (/** @type {number | null} */ value) =>
-        desk.note(() => Object.assign(arrival, { [key]: value ?? 0 }));
-      return numberBox(`${heading}, ${name}`, arrival[key] ?? 0, write);
-    });
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, riderName(before, arrival.rider)),
-      cells.map((cell) => h("td", null, cell)),
-      keys.includes("with") && h("td", null, !arrival.out && zoneButton(desk, arrival)),
-    );
-  });
-  const headings = [
-    "Rider",
-    ...columns.map(([, heading]) => heading),
-    ...(keys.includes("with") ? ["Zone"] : []),
-  ];
-  const legend = columns.flatMap(([, heading, meaning]) => (meaning ? `${heading}: ${meaning}.` : []));
-  if (keys.includes("with")) legend.push("Zone: a fall or puncture in the protective zone.");
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return [
-    h(
-      "table",
-      { class: "sheet score-arrivals" },
-      h("caption", null, "Arrivals"),
-      h("thead", null, h("tr", null, head)),
-      h("tbody", null, rows),
-    ),
-    legend.length > 0 && h("small", null, legend.join(" ")),
-  ];
-}
-
-/** @param {Desk} desk @param {Arrival} arrival */
-function zoneButton({ page, change }, arrival) {
-  const { name } = page.before.riders[arrival.rider];
-  const pad = h("div");
-  function draw() {
-    const near = arrival.with ?? [];
-    /** @param {number} rider */
-    const tap = (rider) => {
-      if (rider !== arrival.rider) change(() => Object.assign(arrival, { with: toggled(near, rider) }));
-      draw();
-    };
-    refill(
-      pad,
-      riderPad(page.before, (rider) => (near.includes(rider) ? "Near" : ""), tap),
-    );
-  }
-  function ask() {
-    draw();
-    const dialog = openDialog("Mishap in the zone", [
-      h("p", null, `Tap the riders who were near ${name} when that round began. He may be given their time.`),
-      h("small", null, "After more than one mishap, tap the group that finished best."),
-      pad,
-      h("form", { method: "dialog", class: "row end" }, h("button", { class: "primary" }, "Done")),
-    ]);
-    // The list is drawn afresh at each tap, so the browser has lost the button to go back to.
-    dialog.addEventListener("close", () => document.getElementById(id)?.focus());
-  }
-  const id = `score-zone-${arrival.rider}`;
-  const count = arrival.with?.length ?? 0;
-  const attributes = { id, type: "button", class: "small", "aria-pressed": count > 0, onclick: ask };
-  return h("button", { ...attributes, "aria-label": `Mishap in the zone, ${name}` }, count || "+");
 }

@@ -1,10 +1,10 @@
-/** Entering who passed a summit or a sprint, and who rides for the white jersey. */
+/** Entering who passed a summit or a sprint, and whom each team names before the start. */
 import { h } from "../lib/dom.js";
-import { listed, ordinal } from "../lib/format.js";
-import { toggled } from "./book.js";
+import { ordinal, t } from "../lib/i18n.js";
+import { ridersUnder, toggled } from "./book.js";
 import { riderPad } from "./pad.js";
 
-/** @import { Mark, Sheet } from "./book.js" */
+/** @import { Column, Mark, Sheet } from "./book.js" */
 /** @import { Desk } from "./entry.js" */
 
 /** @param {Sheet} sheet @param {Mark} mark */
@@ -22,24 +22,24 @@ export function passingStep({ book, page, change }, mark) {
       orders[index] = toggled(order, rider);
     });
   return [
-    h("p", null, `Tap riders as they reach it, the first one first. Points: ${listed(points.map(String))}.`),
+    h("p", null, t("Tap riders as they reach it, the first one first. Points: {points:and}.", { points })),
     riderPad(page.before, (rider) => (order.includes(rider) ? ordinal(order.indexOf(rider) + 1) : ""), tap),
   ];
 }
 
-/** @param {Desk} desk */
-export function whiteStep({ book, page, change }) {
+/** @param {Desk} desk @param {Column} column */
+export function nomineeStep({ book, page, change }, column) {
   const { riders } = page.before;
-  const named = book.sheet.white ?? [];
+  const named = ridersUnder(book.sheet, column);
   /** @param {number} rider */
   const tap = (rider) =>
     change((sheet) => {
-      sheet.white = toggled(named, rider).filter(
+      sheet[column.key] = toggled(named, rider).filter(
         (id) => id === rider || riders[id].seat !== riders[rider].seat,
       );
     });
   return [
-    h("p", null, "Tap the rider whom each team names for the white jersey."),
-    riderPad(page.before, (rider) => (named.includes(rider) ? "White" : ""), tap),
+    h("p", null, column.ask),
+    riderPad(page.before, (rider) => (named.includes(rider) ? "✓" : ""), tap),
   ];
 }

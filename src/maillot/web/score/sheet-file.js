@@ -1,27 +1,29 @@
-/** The score book as a CSV file, out and in. */
+/** The score book as an .xlsx or CSV file, out and in. */
 import { post, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { failureNotice } from "../lib/failure.js";
-import { download, fileButton, fileName } from "../lib/files.js";
+import { download, fileName, filesButton } from "../lib/files.js";
+import { t } from "../lib/i18n.js";
 
 /** @import { Contents } from "./book.js" */
 
-/** @param {Contents} contents */
-export async function exportSheet(contents) {
-  const response = await request("POST", "/api/score/export", contents);
-  download(fileName(`${contents.setup.title} score`, "csv"), await response.blob());
+/** @param {Contents} contents @param {"xlsx" | "csv"} format */
+export async function exportSheet(contents, format) {
+  const response = await request("POST", `/api/score/export?format=${format}`, contents);
+  download(fileName(t("{race} score", { race: contents.setup.title }), format), await response.blob());
 }
 
 /**
  * @param {string} game for a sheet that does not say which it is
- * @param {(contents: Contents) => unknown} onBook
+ * @param {(contents: Contents, warnings: string[]) => unknown} onBook
  */
 export function importButton(game, onBook) {
-  return fileButton("Import a sheet", ".csv,.tsv,.txt", async (file) => {
+  return filesButton(t("Import a sheet"), async ([file]) => {
     try {
-      await onBook(await post(`/api/score/import?game=${game}`, file));
+      const { warnings, ...contents } = await post(`/api/score/import?game=${game}`, file);
+      await onBook(contents, warnings);
     } catch (error) {
-      openDialog("The sheet was not imported", failureNotice(error));
+      openDialog(t("The sheet was not imported"), failureNotice(error));
     }
   });
 }

@@ -3,9 +3,10 @@ import { post } from "../lib/api.js";
 import { segmented } from "../lib/controls.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
-import { ruleFields } from "../pages/setup.js";
+import { t } from "../lib/i18n.js";
 import { Draft } from "../pages/setup-draft.js";
 import { routePicker } from "../pages/setup-route.js";
+import { ruleFields } from "../pages/setup-rules.js";
 import { teamPicker } from "../pages/setup-teams.js";
 import { exportSheet, importButton } from "./sheet-file.js";
 
@@ -14,7 +15,7 @@ import { exportSheet, importButton } from "./sheet-file.js";
 
 /**
  * @param {Game[]} games
- * @param {(contents: Contents) => unknown} onBook
+ * @param {(contents: Contents, warnings?: string[]) => unknown} onBook
  */
 export function startForm(games, onBook) {
   const form = h("form", { class: "stack score-start" });
@@ -33,6 +34,9 @@ export function startForm(games, onBook) {
       }
     });
 
+  /** @param {"xlsx" | "csv"} format */
+  const blank = (format) => withBook((contents) => exportSheet(contents, format));
+
   /** @param {string} id */
   function choose(id) {
     draft = new Draft(games.find((game) => game.id === id) ?? games[0], new URLSearchParams());
@@ -48,23 +52,26 @@ export function startForm(games, onBook) {
       h(
         "p",
         { class: "lede" },
-        "Playing on a real table? Tap in the arrivals, and get the times, the classifications and the jerseys without doing a sum.",
+        t(
+          "Playing on a real table? Tap in the arrivals, and get the times, the classifications and the jerseys without doing a sum.",
+        ),
       ),
       h(
         "div",
         { class: "row spread score-game" },
-        segmented("Game", titles, draft.game.id, choose),
+        segmented(t("Game"), titles, draft.game.id, choose),
         importButton(draft.game.id, onBook),
       ),
-      part("The route", routePicker(draft)),
-      part("The teams", teamPicker(draft)),
-      part("The rules", ruleFields(draft)),
+      part(t("The route"), routePicker(draft)),
+      part(t("The teams"), teamPicker(draft)),
+      part(t("The rules"), ruleFields(draft)),
       refusal,
       h(
         "div",
         { class: "row" },
-        h("button", { class: "primary large" }, "Keep score"),
-        h("button", { type: "button", onclick: withBook(exportSheet) }, "Blank sheet for a spreadsheet"),
+        h("button", { class: "primary large" }, t("Keep score")),
+        h("button", { type: "button", onclick: blank("xlsx") }, t("Blank sheet for a spreadsheet")),
+        h("button", { type: "button", onclick: blank("csv") }, t("Blank as CSV")),
       ),
     );
   }
@@ -77,7 +84,8 @@ export function startForm(games, onBook) {
 /** @param {Draft} draft */
 function request(draft) {
   const { game, riders, options, rules, seats, ...race } = draft.request();
-  const tour =
-    "tour" in race ? race.tour : { game, name: draft.route().name, stages: [Reflect.get(race, "stage")] };
+  const alone = { game, name: draft.route().name, stages: [Reflect.get(race, "stage")] };
+  /** @type {string | Record<string, unknown>} */
+  const tour = Reflect.get(race, "tour") ?? alone;
   return { game, tour, riders, options, rules, teams: seats.map(({ name, riders }) => ({ name, riders })) };
 }
