@@ -190,3 +190,64 @@ def test_a_climb_is_announced_before_the_attack_that_begins_it():
 )
 def test_a_climb_has_an_article_if_it_needs_one(name, said):
     assert fill("{name:the}", {"name": name}) == said
+
+
+@pytest.fixture
+def topics():
+    """The announcer says only his topics."""
+    with patch.object(Commentator, "_say", lambda _, remark: remark.topic):
+        yield
+
+
+def test_a_team_that_missed_the_break_and_closes_the_gap_is_chasing(topics):
+    for driver, is_chasing in (("b1", True), ("a2", False)):
+        radio = Radio(Etapa("200 flat"))
+        bunch = dict.fromkeys(("a2", "b1", "b2", "a3", "b3"), 30) | {driver: 31}
+        radio.round_from(a1=44, **bunch)
+        assert ("road.chase" in radio.round_from(round=4, a1=41, **bunch)) == is_chasing
+
+
+def test_a_catch_in_the_finale_is_a_headline(topics):
+    radio = Radio(Etapa("200 flat"))
+    radio.round_from(**bunch_at(150) | {"a1": 160})
+    assert "road.caught_late" in radio.round_from(round=4, **bunch_at(170))
+
+
+@pytest.mark.parametrize(
+    ("road", "spaces", "manner"),
+    [
+        ("99 flat", bunch_at(91), "bunch"),
+        ("90 flat, 9 easy", bunch_at(94), "winner"),
+        ("99 flat", bunch_at(70) | {"a1": 91}, "solo"),
+        ("99 flat", bunch_at(70) | {"a1": 91, "b1": 91}, "breakaway"),
+    ],
+)
+def test_the_winner_is_told_with_the_manner_of_his_winning(topics, road, spaces, manner):
+    radio = Radio(Etapa(road))
+    assert ("road.sprint_coming" in radio.round_from(**spaces)) == (manner == "bunch")
+    radio.race.ride_out()
+    assert f"finish.{manner}" in [line["text"] for line in radio.news()]
+
+
+@pytest.mark.parametrize(
+    ("space", "second", "is_lead_out"), [(86, "a2", True), (86, "b2", False), (40, "a2", False)]
+)
+def test_a_lead_out_is_a_team_mates_wheel_at_the_front_of_the_run_in(topics, space, second, is_lead_out):
+    radio = Radio(Etapa("99 flat"))
+    others = [name for name in radio.race.names if name not in ("a1", second)]
+    radio.round_from(**dict.fromkeys(["a1", second], space), **dict.fromkeys(others, space - 1))
+    radio.race.ride_to(second).play("wheel")
+    assert ("road.lead_out" in [line["text"] for line in radio.news()]) == is_lead_out
+
+
+@pytest.mark.parametrize("table", [Aqlt, Etapa])
+def test_the_radio_is_not_silent_through_a_first_half_in_which_nothing_happens(table):
+    radio = Radio(table("12 flat, 6 flat place=Pau, 62 flat"))
+    radio.race.ride_while(lambda: max(map(radio.race.space, radio.race.names)) < 40)
+    assert len(radio.news()) >= 2
+
+
+def test_the_forecast_says_where_each_stretch_ends():
+    race = Etapa("80 flat", weather=True, luck=["headwind", "calm", "rain"])
+    [forecast] = [line for line in told(race.tour.setup.data, [race.events])[0] if line["level"] == 1]
+    assert "headwind to field 30, calm to field 60 and rain to field 80" in forecast["text"]

@@ -19,8 +19,8 @@ def rules_of(game, **override):
 
 
 def numbers(value, path=()):
-    """The path of every number in a rule set."""
-    if type(value) is int:
+    """The path of every number and switch in a rule set."""
+    if isinstance(value, int) and path != ("edition",):
         yield path
     elif isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
@@ -48,15 +48,18 @@ def test_a_rule_refers_only_to_rules_of_its_own_book(game):
     assert cited <= set(rules)
 
 
-@every_game
-def test_every_number_of_the_rule_set_shows_in_the_rulebook(game):
-    default = catalogue.default_rules(game)
+@pytest.mark.parametrize(
+    ("game", "edition"),
+    [(game, edition) for game in catalogue.games() for edition in catalogue.editions(game)],
+)
+def test_every_number_and_switch_of_the_rule_set_shows_in_the_rulebook(game, edition):
+    default = catalogue.default_rules(game, edition)
     usual = rulebook_markdown(game, default)
     for *parents, key in numbers(default):
         table = changed = deepcopy(default)
         for parent in parents:
             table = table[parent]
-        table[key] += 1
+        table[key] = not table[key] if isinstance(table[key], bool) else table[key] + 1
         assert rulebook_markdown(game, changed) != usual, (*parents, key)
 
 

@@ -31,4 +31,5 @@ def json_schema(kind: str, game: str | None = None) -> dict[str, JsonValue]:
     """The schema of one of `KINDS`, for one game or for any."""
     games = catalogue.games() if game is None else [catalogue.game_id(game)]
     schema = TypeAdapter(_any_of(*map(KINDS[kind], games))).json_schema()
+    # English: it is for editors.
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema, "title": f"Maillot {kind}"}

@@ -14,7 +14,7 @@ from babel import Locale
 from babel.messages.plurals import get_plural
 
 Domain = Literal["server", "client", "content"]
-"""One PO file each: Python and its templates, the browser's code, and the texts in content/."""
+"""Each has the PO files whose names begin with it: Python, the browser, and the texts in content/."""
 
 ENGLISH: Final = "en"
 LOCALES: Final = Path(__file__).parent.parent / "content" / "locales"
@@ -55,8 +55,8 @@ class Language:
     def messages(self, domain: Domain) -> dict[str, tuple[str, ...]]:
         """The forms of each message that has a finished translation."""
         if domain not in self._messages:
-            path = self.folder / f"{domain}.po"
-            self._messages[domain] = _read(path) if path.exists() else {}
+            files = map(_read, sorted(self.folder.glob(f"{domain}*.po")))
+            self._messages[domain] = {key: forms for file in files for key, forms in file.items()}
         return self._messages[domain]
 
 

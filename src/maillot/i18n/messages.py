@@ -85,6 +85,6 @@ def translate(text: str) -> str:
     return _word(*text.source) if isinstance(text, Message) else text
 
 
-def from_content(text: str) -> str:
+def from_content(text: str, context: str = "") -> str:
     """A text that was read from content/, in the listener's language. Never give it a user's text."""
-    return language().messages("content").get(text, (text,))[0]
+    return language().messages("content").get(message_key(context, text), (text,))[0]

@@ -60,6 +60,10 @@ class Phrasebook:
             said += f"{value if is_plain else self._worded(value, steps, converters)}{after}"
         return said
 
+    def english(self, topic: str) -> str:
+        """A plain phrase, whoever is listening."""
+        return str(self._topics[topic])
+
     def later(self, topic: str, facts: Facts) -> Message:
         """As `say`, for a listener who is not known yet. The phrase may use facts, but no terms."""
         english, count = _settled(self._topics[topic], facts, 0)

@@ -1,11 +1,13 @@
 """Fills a message's placeholders by the conventions of the listener's language.
 
 `{km:.1f}` is a number, `{place:ordinal}` a placing, `{names:and}` and `{names:or}` are lists, and a
-translation may use the forms in its language.toml. web/lib/i18n.js does the same in the browser.
+translation may use the forms in its language.toml. Specs chain, as in `{names:and:de}`. web/lib/i18n.js
+does the same in the browser.
 """
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Final, Literal
 
 from babel.lists import format_list
@@ -19,7 +21,10 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     """`text` with its placeholders filled. Other braces stay, and so do any that the values bring."""
 
     def filling(found: re.Match[str]) -> str:
-        return shown(values[found[1]], found[2] or "") if found[1] in values else found[0]
+        if found[1] not in values:
+            return found[0]
+        first, *later = (found[2] or "").split(":")
+        return reduce(shown, later, shown(values[found[1]], first))
 
     return PLACEHOLDER.sub(filling, text) if values else text
 
@@ -27,6 +32,9 @@ def fill(text: str, values: Mapping[str, object]) -> str:
 def number(value: float, spec: str = "") -> str:
     """As `format(value, spec)`, with the language's decimal mark and grouping."""
     text = format(value, spec)
+    if text.endswith("%"):
+        pattern = language().locale.percent_formats[None]
+        text = f"{pattern.prefix[0]}{text[:-1]}{pattern.suffix[0]}"
     if "." not in text and "," not in text:
         return text
     marks = language().locale.number_symbols["latn"]
@@ -51,11 +59,11 @@ def shown(value: object, spec: str) -> str:
         return str(value)
     if spec in ("and", "or") and isinstance(value, Iterable):
         return listed(value, "and" if spec == "and" else "or")
-    if spec == "ordinal" and isinstance(value, int):
-        return ordinal(value)
+    if spec == "ordinal":
+        return ordinal(value) if isinstance(value, int) else shown(value, "")
     for spoken in (language(), languages()[ENGLISH]):  # a message that lacks a translation is in English
         if spec in spoken.forms:
-            return _reshaped(format(value), spoken.forms[spec])
+            return _reshaped(listed(value) if isinstance(value, list) else shown(value, ""), spoken.forms[spec])
     if isinstance(value, int | float) and not isinstance(value, bool):
         return number(value, spec)
     return format(value, spec)

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from maillot.engine.core.shapes import RuleSet
 from maillot.files import catalogue
 from maillot.i18n import from_content
-from maillot.story.templates import PLAIN, read_toml
+from maillot.story.templates import plain, read_toml
 
 
 class Lesson(TypedDict):
@@ -20,14 +20,15 @@ class Lesson(TypedDict):
 
 
 def lessons(game: str, rules: RuleSet) -> list[Lesson]:
+    game = catalogue.game_id(game)
     return [
         {
             "id": lesson["id"],
             "title": from_content(lesson["title"]),
-            "text": PLAIN.from_string(from_content(lesson["text"])).render(rules),
+            "text": plain(game).from_string(from_content(lesson["text"])).render(rules),
             "rule": lesson["rule"],
             "when": lesson["when"],
             "by_round": lesson.get("by_round"),
         }
-        for lesson in read_toml(catalogue.game_id(game), "lessons.toml")["lessons"]
+        for lesson in read_toml(game, "lessons.toml")["lessons"]
     ]

@@ -38,7 +38,7 @@ class Rulebook(TypedDict):
 
 def rulebook_markdown(game: str, rules: RuleSet) -> str:
     game = catalogue.game_id(game)
-    return markdown().get_template(f"{game}/rulebook.md").render(_with_names(rules, phrasebook(game)))
+    return markdown(game).get_template(f"{game}/rulebook.md").render(_with_names(rules, phrasebook(game)))
 
 
 def _with_names(value: object, book: Phrasebook) -> Any:

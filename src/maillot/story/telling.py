@@ -72,7 +72,8 @@ def view(seen: RaceView) -> RaceView:
 
 
 def event(happened: Event, game: str) -> EventView:
-    return {"kind": happened.kind, "rule": happened.rule, "rider": happened.rider, **_facts(game, happened.facts)}
+    facts = _facts(game, happened.facts)
+    return {"kind": happened.kind, "rule": happened.rule, "rider": happened.rider, **facts}
 
 
 @cache

@@ -3,15 +3,16 @@
 import re
 import tomllib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader
 
 from maillot.i18n import language, listed, ordinal
-from maillot.i18n.paragraphs import translated
-from maillot.i18n.phrasebook import CONTENT
-from maillot.story import wording
+from maillot.i18n.languages import Language
+from maillot.i18n.passages import book, translated
+from maillot.i18n.phrasebook import CONTENT, phrasebook
+from maillot.story import telling, wording
 
 # What could open a tag, link, code span, emphasis, entity, heading or table cell.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|#]")
@@ -34,16 +35,17 @@ def _count(number: int, *forms: str) -> str:
     return f"{number} {language().plural(forms, number)}"
 
 
-def _source(name: str) -> str:
-    return translated((CONTENT / name).read_text(encoding="utf-8"))
-
-
-def _environment(finalize: Callable[[object], str]) -> Environment:
+def _environment(game: str, finalize: Callable[[object], str]) -> Environment:
     environment = Environment(
-        loader=FunctionLoader(_source), finalize=finalize, trim_blocks=True, keep_trailing_newline=True
+        loader=FunctionLoader(lambda name: translated(book(game, name))),
+        finalize=finalize,
+        trim_blocks=True,
+        keep_trailing_newline=True,
     )
+    environment.globals["say"] = lambda topic, **facts: phrasebook(game).say(topic, facts)
     environment.filters.update(
         count=_count,
+        word=partial(telling.word_for, game),
         series=listed,
         ordinal=ordinal,
         points=wording.points,
@@ -53,14 +55,16 @@ def _environment(finalize: Callable[[object], str]) -> Environment:
     return environment
 
 
-def markdown() -> Environment:
-    """The Markdown files of content/, in the listener's language."""
-    return _markdown(language().code)
+def markdown(game: str) -> Environment:
+    """The Markdown files of content/, in a game's words and the listener's language."""
+    return _markdown(game, language())
 
 
 @cache
-def _markdown(_language: str) -> Environment:
-    return _environment(_as_markdown)
+def _markdown(game: str, _language: Language) -> Environment:
+    return _environment(game, _as_markdown)
 
 
-PLAIN = _environment(str)
+@cache
+def plain(game: str) -> Environment:
+    return _environment(game, str)

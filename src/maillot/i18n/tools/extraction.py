@@ -12,7 +12,8 @@ from jinja2 import Environment, nodes
 
 from maillot.i18n import phrasebook
 from maillot.i18n.languages import Domain
-from maillot.i18n.paragraphs import paragraphs
+from maillot.i18n.passages import book, passages
+from maillot.i18n.placeholders import PLACEHOLDER
 
 PACKAGE: Final = phrasebook.CONTENT.parent
 
@@ -31,6 +32,8 @@ JS_CALL: Final = re.compile(
     rf"(?<![\w.$])(t|tn|tc|tNodes)\(\s*(?:({_JS_TEXT})(?=\s*[,)])(?:\s*,\s*({_JS_TEXT})(?=\s*[,)]))?)?"
 )
 _JS_COMMENT: Final = re.compile(rf"({JS_STRING}|`[^`\n]*`)|/\*.*?\*/|(?<![:\\])//[^\n]*", re.DOTALL)
+_NOTE: Final = re.compile(r"^\s*(?:#|//) Translators: (.+(?:\n\s*(?:#|//) .+)*)\n", re.MULTILINE)
+_TOML_KEY: Final = re.compile(r'^(?:\[+([\w.]+)\]|"?([\w.*]+)"? =)', re.MULTILINE)
 _MARKED_ELEMENT: Final = re.compile(r'<\w+([^>]*\sdata-t(?:="([\w-]*)")?(?=[\s>])[^>]*)>([^<]*)')
 
 
@@ -40,6 +43,7 @@ class Found(NamedTuple):
     text: str  # empty if the call was given something other than a literal
     plural: str = ""
     context: str = ""
+    note: str = ""  # for translators
 
 
 def sources(pattern: str) -> list[Path]:
@@ -67,10 +71,25 @@ def messages() -> Iterator[Found]:
             yield from readers[path.suffix](path.read_text(encoding="utf-8"), relative(path))
 
 
-def _call(domain: Domain, path: str, marker: str, arguments: Sequence[object]) -> Found:
+def _notes(source: str) -> dict[int, str]:
+    """Each comment that begins `Translators:`, by the number of the line below it."""
+    return {
+        source.count("\n", 0, found.end()) + 1: re.sub(r"\s*\n\s*(#|//)", "", found[1])
+        for found in _NOTE.finditer(source)
+    }
+
+
+def _note_for(notes: dict[int, str], line: int) -> str:
+    """A note goes to the first message that begins on the line below it, or on the next."""
+    return notes.pop(line, "") or notes.pop(line - 1, "")
+
+
+def _call(domain: Domain, path: str, marker: str, arguments: Sequence[object], note: str = "") -> Found:
     parts = dict(zip(MARKERS[marker], arguments, strict=False))
     texts = {name: part for name, part in parts.items() if isinstance(part, str)}
-    return Found(domain, path, **texts) if len(texts) == len(MARKERS[marker]) else Found(domain, path, "")
+    if len(texts) < len(MARKERS[marker]):
+        return Found(domain, path, "")
+    return Found(domain, path, note=note, **texts)
 
 
 def marker_of(node: ast.AST) -> str | None:
@@ -80,10 +99,14 @@ def marker_of(node: ast.AST) -> str | None:
 
 
 def _python(source: str, path: str) -> Iterator[Found]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and (marker := marker_of(node)):
-            literals = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
-            yield _call("server", path, marker, literals)
+    if "i18n" not in source:
+        return
+    notes = _notes(source)
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if marker := marker_of(call):
+            literals = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+            yield _call("server", path, marker, literals, _note_for(notes, call.lineno))
 
 
 def without_comments(script: str) -> str:
@@ -91,9 +114,11 @@ def without_comments(script: str) -> str:
 
 
 def _script(source: str, path: str) -> Iterator[Found]:
-    for marker, *texts in JS_CALL.findall(without_comments(source)):
+    notes, code = _notes(source), without_comments(source)
+    for call in JS_CALL.finditer(code):
+        marker, *texts = call.groups("")
         literals = ["".join(map(ast.literal_eval, re.findall(JS_STRING, text))) or None for text in texts]
-        yield _call("client", path, marker, literals)
+        yield _call("client", path, marker, literals, _note_for(notes, code.count("\n", 0, call.start()) + 1))
 
 
 def _template(source: str, path: str) -> Iterator[Found]:
@@ -112,29 +137,44 @@ def _page(source: str, path: str) -> Iterator[Found]:
 
 
 def _toml(source: str, path: str) -> Iterator[Found]:
-    data = tomllib.loads(source)
+    data, notes = tomllib.loads(source), _toml_notes(source)
+
+    def note(place: str) -> str:
+        return " ".join(text for key, text in notes.items() if f"{place}.".startswith(f"{key}."))
+
     if Path(path).name in phrasebook.FILES:
         for topic, (text, *plural) in phrasebook.texts(data):
-            if _has_words(text):
-                yield Found("content", path, text, "".join(plural), topic)
+            if PLACEHOLDER.sub("", text):
+                yield Found("content", path, text, "".join(plural), topic, note(topic))
     else:
         keys = (*TEXT_KEYS, "name") if Path(path).parent.name in ("stages", "tours") else TEXT_KEYS
-        yield from (Found("content", path, text) for text in _texts(data, keys) if text)
+        for place, text in _texts(data, ""):
+            if text and place.rpartition(".")[2] in keys:
+                yield Found("content", path, text, note=f"{place} {note(place)}".strip())
 
 
-def _has_words(text: str) -> bool:
-    return bool(re.sub(r"\{[^{}]*\}", "", text))
+def _toml_notes(source: str) -> dict[str, str]:
+    """By the dotted key or the table that each stands above."""
+    notes, by_key, table = _notes(source), {}, ""
+    for found in _TOML_KEY.finditer(source) if notes else ():
+        table = found[1] or table
+        if note := notes.get(source.count("\n", 0, found.start()) + 1):
+            by_key[found[1] or f"{table}.{found[2]}".lstrip(".")] = note
+    return by_key
 
 
-def _texts(value: object, keys: Sequence[str], is_text: bool = False) -> Iterator[str]:
+def _texts(value: object, place: str) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
-        yield from (text for key, item in value.items() for text in _texts(item, keys, key in keys))
+        yield from (text for key, item in value.items() for text in _texts(item, f"{place}.{key}".lstrip(".")))
     elif isinstance(value, list):
-        yield from (text for item in value for text in _texts(item, keys, is_text))
-    elif is_text and isinstance(value, str):
-        yield value
+        yield from (text for item in value for text in _texts(item, place))
+    elif isinstance(value, str):
+        yield place, value
 
 
 def _book(source: str, path: str) -> Iterator[Found]:
-    if path.startswith("content/"):
-        yield from (Found("content", path, paragraph) for paragraph in paragraphs(source))
+    """A game's rulebook, and the files that it includes."""
+    if path.startswith("content/") and path.endswith("/rulebook.md"):
+        game = Path(path).parent.name
+        for text in (source, *(book(game, name) for name in re.findall(r'\{% include "(.+?)"', source))):
+            yield from (Found("content", path, each.text, context=each.context) for each in passages(text))

@@ -12,9 +12,12 @@ from typing import Final
 from maillot.i18n.tools import extraction
 from maillot.i18n.tools.extraction import JS_CALL, JS_STRING, marker_of, relative, sources
 
-_FOR_PROGRAMMERS: Final = ("cli/", "api/", "rl.py")
+_FOR_PROGRAMMERS: Final = re.compile(
+    r"(cli|api|training)/|rl\.py|server/storage/(backup|database|folder|schema)\.py"
+    r"|lab/(charts|comparison|entrants|environment|executors|figures|racing|simulation|tables)\.py"
+)
 _UNREAD_CALLS: Final = re.compile(
-    r"(\w+Error|Error|IllegalAction|BadOutcome|BotFailure|Field|FastAPI|APIRouter|print|warnings\.warn"
+    r"(\w+Error|Error|IllegalAction|BadWeights|Field|Query|FastAPI|APIRouter|print|warnings\.warn"
     r"|re\.\w+|(router|app)\.\w+|(\w+\.)?_?(log|logger|logging|LOG)\.\w+|[\w.]+\.execute\w*)"
 )
 _UNREAD_METHODS: Final = ("__repr__",)
@@ -34,7 +37,7 @@ def unmarked() -> Iterator[str]:
     """Each as `path:line: text`."""
     for pattern, literals in (("*.py", _python), ("*.js", _script)):
         for path in sources(pattern):
-            if not relative(path).startswith(_FOR_PROGRAMMERS):
+            if not _FOR_PROGRAMMERS.match(relative(path)):
                 source = path.read_text(encoding="utf-8")
                 yield from (f"{relative(path)}:{found}" for found in _sentences(source, literals(source)))
     for found in extraction.messages():
@@ -70,6 +73,8 @@ def _literals(node: ast.AST) -> Iterator[tuple[int, str]]:
             return
         case ast.Expr(value=ast.Constant()) | ast.Assert():
             return
+        case ast.Dict(values=values):
+            children = [*values]
         case ast.FunctionDef(name=name) if name in _UNREAD_METHODS:
             return
         case ast.Call(func=called) if _UNREAD_CALLS.fullmatch(ast.unparse(called)):
