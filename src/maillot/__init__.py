@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from maillot import aqlt, etapa
 from maillot.api.bots import bot
 from maillot.api.game import Game, load, new_game
+from maillot.engine.bots.weights import BadWeights
 from maillot.engine.core.actions import IllegalAction
 from maillot.files.errors import BadInput
 from maillot.files.notices import InputWarning
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadInput",
+    "BadWeights",
     "BotFailure",
     "Game",
     "IllegalAction",

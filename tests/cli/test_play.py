@@ -7,6 +7,7 @@ import pytest
 
 import maillot
 from maillot.cli import main
+from maillot.cli.play_prompt import Prompt
 from maillot.cli.play_session import Session
 from maillot.files import catalogue
 from tests.cli.running import run
@@ -117,7 +118,7 @@ def test_jerseys_and_their_cards_are_told_in_words():
 
 
 def test_a_hint_in_a_single_stage_gives_one_chance_for_each_numbered_choice():
-    with patch("maillot.cli.play_prompt._HINT_ROLLOUTS", 2):
+    with patch("maillot.lab.hints.ROLLOUTS", 8):
         out = run(*SHORT, stdin="hint\n").out
     assert re.search(r"^ ?2 .*-> \d+ +\d+% ±\d+%$", out, re.MULTILINE)
     assert "Overall" not in out
@@ -148,7 +149,7 @@ def test_the_team_can_be_handed_over(command):
     ],
 )
 def test_commands_and_mistakes_are_answered_and_the_game_goes_on(typed, answer):
-    with patch("maillot.cli.play_prompt._HINT_ROLLOUTS", 2):
+    with patch("maillot.lab.hints.ROLLOUTS", 8):
         result = run(*SHORT, stdin=f"{typed}\n")
     assert answer in result.out.split(ASKED, 1)[1]
     assert (result.status, result.out.count(ASKED) > 1) == (0, True)
@@ -210,3 +211,23 @@ def test_the_newest_edition_is_ridden_unless_something_could_be_older(arguments,
     assert heading in run("play", "--resume", "game.json", stdin="quit\n").out
     assert heading in run("replay", "game.json").out
     assert run("replay", "game.json", "--json").json["edition"] == edition
+
+
+def test_whoever_leaves_a_wheel_is_offered_his_cards():
+    asked = []
+
+    def never_follow(prompt):
+        decision = prompt._decision
+        asked.append((prompt._tour.played, decision.kind, decision.rider))
+        return decision.actions[-1 if decision.kind == "wheel" else 0]
+
+    with patch.object(Prompt, "ask", never_follow):
+        run(*SHORT, "--save", "game.json")
+    played = moves("game.json")
+    left = [move for move, kind, _ in asked if kind == "wheel" and played[move + 1][0] == "ride"]
+    assert left
+    assert {move + 1 for move in left} <= {move for move, *_ in asked}
+
+
+def test_a_hint_names_the_best_choice_and_says_why():
+    assert re.search(r"Best: \d+\. \w.+", run(*SHORT, stdin="hint\nquit\n").out)

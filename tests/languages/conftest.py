@@ -15,3 +15,10 @@ def pseudo_language(tmp_path_factory):
 def in_pseudo(pseudo_language):
     with pseudo.installed(pseudo_language), speaking(pseudo.CODE):
         yield
+
+
+@pytest.fixture(scope="session")
+def accented_language(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales") / "xy"
+    folder.mkdir()
+    return pseudo.write(folder, pseudo.accented)

@@ -74,6 +74,11 @@ def test_a_form_reshapes_a_name(czech):
     assert said == ["d’Albi", "de Pau", "du Mans"]
 
 
+def test_specs_chain_and_a_share_follows_the_language(czech):
+    said = fill("{all:or:de} {all:de} {share:.1%}", {"all": ["Albi", "Pau"], "share": 0.315})
+    assert said.split() == ["d’Albi", "nebo", "Pau", "d’Albi", "a", "Pau", "31,5", "%"]
+
+
 def test_a_lazy_message_is_english_until_it_is_translated_even_after_crossing_to_a_worker(czech):
     message = pickle.loads(pickle.dumps(lazy("Left: {what}", what=lazy_n("{n} lap", "{n} laps", 2))))
     assert (message, json.dumps(message)) == ("Left: 2 laps", '"Left: 2 laps"')

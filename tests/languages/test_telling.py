@@ -1,6 +1,7 @@
 """The games that the first release saved, told in a language that it never knew."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,12 @@ import maillot
 from maillot.files import catalogue
 from maillot.files.records import read_record, replay
 from maillot.i18n import speaking, translate
+from maillot.i18n.tools import catalogues
 from maillot.story import telling
 from maillot.story.commentary import Commentator
-from maillot.story.rulebook import rulebook
+from maillot.story.lessons import lessons
+from maillot.story.rulebook import rulebook, rulebook_markdown
+from tests.languages import pseudo
 
 RECORDS = sorted((Path(__file__).parents[1] / "conformance" / "records").glob("*.json"))
 pytestmark = pytest.mark.usefixtures("in_pseudo")
@@ -75,3 +79,28 @@ def test_a_rulebook_is_translated_and_keeps_its_ids_and_numbers(game):
         (rule["id"], rule["origin"]) for rule in english
     ]
     assert all(rule["title"].startswith("⟦") for rule in ours)
+
+
+@pytest.mark.parametrize(
+    ("game", "edition"),
+    [(game, edition) for game in catalogue.games() for edition in catalogue.editions(game)],
+)
+def test_no_english_is_left_in_a_rulebook_or_a_lesson(accented_language, game, edition):
+    rules = catalogue.default_rules(game, edition)
+    with pseudo.installed(accented_language), speaking(accented_language.code):
+        texts = [rulebook_markdown(game, rules), *(it["title"] + it["text"] for it in lessons(game, rules))]
+    without_ids = re.sub(r"`.*?`| · \w+$", "", "\n".join(texts), flags=re.MULTILINE)
+    assert pseudo.ENGLISH_WORD.findall(without_ids) == []
+
+
+@pytest.mark.parametrize("spoken", catalogues.translations(), ids=lambda spoken: spoken.code)
+def test_each_translation_tells_a_race_and_the_rules_with_every_placeholder_filled(spoken):
+    with speaking(spoken.code):
+        texts = []
+        for game in catalogue.games():
+            rules = catalogue.default_rules(game, catalogue.newest_edition(game))
+            texts += [rulebook_markdown(game, rules), *(lesson["text"] for lesson in lessons(game, rules))]
+        for record in map(read_record, RECORDS):
+            commentator = Commentator(record["setup"])
+            texts += [line["text"] for _, events in replay(record) for line in commentator.tell(events)]
+    assert [text for text in texts if re.search(r"[{}]|\['", text)] == []

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from maillot.engine.core.events import Event
 from maillot.files.records import read_record, replay
 from maillot.i18n import fill
 from maillot.i18n.phrasebook import CONTENT, read_phrases
@@ -99,6 +100,9 @@ def test_every_phrase_can_be_said():
                 sprint.round_from(**bunch_at(91))
                 sprint.race.ride_out()
                 sprint.news()
+                for what in ("crash", "blackout"):
+                    saved = Event("mishap", "A20", 0, {"what": what, "saved": True, "down": []})
+                    Radio(Aqlt("60 flat")).commentator.tell([saved])
                 steady = Radio(Etapa("200 flat"))
                 for number in (3, 6):
                     steady.round_from(number, a1=40, a2=31, a3=31, b1=30, b2=30, b3=30)
@@ -217,7 +221,7 @@ def test_a_catch_in_the_finale_is_a_headline(topics):
     ("road", "spaces", "manner"),
     [
         ("99 flat", bunch_at(91), "bunch"),
-        ("90 flat, 9 easy", bunch_at(94), "winner"),
+        ("90 flat, 9 easy", bunch_at(94), "summit"),
         ("99 flat", bunch_at(70) | {"a1": 91}, "solo"),
         ("99 flat", bunch_at(70) | {"a1": 91, "b1": 91}, "breakaway"),
     ],
@@ -249,5 +253,34 @@ def test_the_radio_is_not_silent_through_a_first_half_in_which_nothing_happens(t
 
 def test_the_forecast_says_where_each_stretch_ends():
     race = Etapa("80 flat", weather=True, luck=["headwind", "calm", "rain"])
-    [forecast] = [line for line in told(race.tour.setup.data, [race.events])[0] if line["level"] == 1]
+    forecast = next(line for line in told(race.tour.setup.data, [race.events])[0] if line["level"] == 1)
     assert "headwind to field 30, calm to field 60 and rain to field 80" in forecast["text"]
+
+
+def test_a_break_is_told_as_it_grows_and_sheds_riders_and_those_it_sheds_are_no_counter_attack(topics):
+    radio = Radio(Etapa("200 flat"))
+    rounds = [
+        {"a1": 50, "a2": 50},
+        {"a1": 50, "a2": 50, "b1": 50},
+        {"a1": 50, "b1": 50, "a2": 42},
+        {"a1": 50, "b1": 50, "a2": 42},
+    ]
+    news = [radio.round_from(round=n, **bunch_at(30) | away) for n, away in enumerate(rounds, 3)]
+    assert news == ["road.team_break", "road.joined", "road.shed", ""]
+
+
+@pytest.mark.parametrize(("second", "topic"), [("a2", "attack.mate"), ("b1", "attack.marked")])
+def test_the_first_rider_to_go_with_an_attack_is_named(topics, second, topic):
+    radio = Radio(Etapa("200 flat"))
+    radio.race.put(**{"a1": 20, second: 20, "b2": 19}, luck=[6]).play("card:+6", "wheel", "wheel")
+    assert [line["text"] for line in radio.news()][:2] == ["attack.lead", topic]
+
+
+@pytest.mark.parametrize(
+    ("space", "levels"), [(50, [2]), (30, [1]), (10, [])], ids=["break", "bunch", "dropped"]
+)
+def test_a_puncture_matters_by_where_the_rider_is(space, levels):
+    radio = Radio(Etapa("200 flat"))
+    radio.round_from(**bunch_at(30) | {"a1": space})
+    puncture = Event("mishap", "E11", radio.race.id("a1"), {"what": "puncture"})
+    assert [line["level"] for line in radio.commentator.tell([puncture])[1:]] == levels

@@ -52,6 +52,7 @@ def test_the_core_lessons_fall_due_whatever_happens(game):
         ("aqlt", "trumps", "Only your team-mates can follow", [2]),
         ("aqlt", "trumps", "at most", [2]),
         ("etapa", "wheel", "Uphill, a rival can be followed", [2]),
+        ("etapa", "finish", "in a mountain stage", [2]),
     ],
 )
 def test_lessons_teach_the_edition_in_play(game, lesson, words, editions):
@@ -67,3 +68,11 @@ def test_lessons_take_their_numbers_from_the_rule_set():
     rules = check_rules("etapa", {"moving": {"reach": 1}}, "test")
     [wheel] = [lesson for lesson in lessons("etapa", rules) if lesson["id"] == "wheel"]
     assert "up to 1 field, or 2 on the flat" in wheel["text"]
+
+
+def test_a_round_in_the_mountains_costs_what_the_lesson_and_the_rulebook_say():
+    rules = check_rules("etapa", {"timing": {"round_seconds": 40, "mountain_seconds": 15}}, "test")
+    [finish] = [lesson for lesson in lessons("etapa", rules) if lesson["id"] == "finish"]
+    assert "costs 40 seconds, or 55 seconds in a mountain stage" in finish["text"]
+    said = " ".join(rule_texts("etapa", rules)["E21"].split())
+    assert "55 seconds in a mountain stage, and 40 seconds in any other" in said

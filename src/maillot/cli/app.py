@@ -38,11 +38,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
             _app_for(words)(words, prog_name="maillot")
     except (ValueError, OSError) as error:
         from maillot.cli.terminal import complain
+        from maillot.engine.bots.weights import BadWeights
         from maillot.files.errors import BadInput
 
         if isinstance(error, OSError):
             complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        elif isinstance(error, BadInput):
+        elif isinstance(error, BadInput | BadWeights):
             complain(str(error))
         else:
             raise

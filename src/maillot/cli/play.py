@@ -19,6 +19,7 @@ from maillot.cli.play_session import HUMAN, ORDERS, Session, refuse_to_overwrite
 from maillot.cli.standings import print_standings, standings_of
 from maillot.cli.terminal import say
 from maillot.engine.bots.roster import BOTS
+from maillot.engine.bots.weights import BadWeights
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
 from maillot.files import catalogue, fields, records
@@ -104,6 +105,10 @@ def play(
         session.ride(lambda decision: Prompt(session, decision).ask())
     except (EOFError, KeyboardInterrupt):
         _leave(session, names)
+    except BadWeights:
+        if race.played:
+            _leave(session, names)
+        raise
 
 
 def _seated(race: Tour, names: list[str]) -> list[str]:

@@ -8,16 +8,15 @@ from maillot.cli import play_road, play_screen
 from maillot.cli.play_session import ORDERS, TOP, Session, refuse_to_overwrite
 from maillot.cli.standings import print_standings, standings_of
 from maillot.cli.terminal import console, print_table, say
-from maillot.engine.bots.coach import hint
 from maillot.engine.core.actions import Action, Decision
 from maillot.engine.core.shapes import Choice, RaceView
 from maillot.engine.registry import box_of
 from maillot.files.errors import BadInput, quoted, unknown
 from maillot.files.text import as_path
+from maillot.lab.hints import hint
 from maillot.story import telling
 from maillot.story.rulebook import rule_texts
 
-_HINT_ROLLOUTS: Final = 200
 _HELP: Final = f"""\
 1, 2, ...        take that choice; Enter takes the first
 hint             estimate what each choice is worth
@@ -85,15 +84,16 @@ class Prompt:
     def _hint(self, _: str) -> None:
         tour = self._tour
         with console.status("Riding each choice to the finish", spinner="line"):
-            estimates = hint(tour, self._session.seed + tour.played, _HINT_ROLLOUTS)
-        chances = {"stage": ">The stage"}
-        if len(tour.setup.courses) > 1:
-            chances["overall"] = ">Overall"
-        rows = [
-            [number, _named(choice), *(f"{row[key]:.0%} ±{row[f'{key}_margin']:.0%}" for key in chances)]
-            for number, (choice, row) in enumerate(zip(telling.choices(tour), estimates, strict=True), 1)
-        ]
-        print_table("Chances of winning", [">#", "Choice", *chances.values()], rows)
+            advice = hint(tour, self._session.seed + tour.played)
+        columns = [">#", "Choice", ">The stage", ">Overall"][: 4 if len(tour.setup.courses) > 1 else 3]
+        rows = []
+        for number, (choice, row) in enumerate(zip(telling.choices(tour), advice["options"], strict=True), 1):
+            stage = f"{row['stage']:.0%} ±{row['stage_margin']:.0%}"
+            overall = f"{row['overall']:.0%} ±{row['overall_margin']:.0%}"
+            rows.append([number, _named(choice), stage, overall][: len(columns)])
+        print_table("Chances of winning", columns, rows)
+        best = [action.id for action in self._decision.actions].index(advice["best"])
+        say(f"Best: {best + 1}. {advice['why']}")
 
     def _give_orders(self, text: str) -> None:
         orders = self._session.orders

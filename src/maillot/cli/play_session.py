@@ -63,8 +63,10 @@ class Session:
 
     def ride(self, ask: Callable[[Decision], Action | None]) -> None:
         """Play to the end of the game. `ask` gives the player's choice, or None if he handed it over."""
+        just_answered = False
         while (decision := self.tour.decision) is not None:
-            action = self._unasked(decision)
+            action = self._unasked(decision, just_answered)
+            just_answered = action is None
             if action is None:
                 self._autosave()
                 self._asked[decision.seat] += 1
@@ -112,11 +114,13 @@ class Session:
             print_winner(standings)
         say()
 
-    def _unasked(self, decision: Decision) -> Action | None:
+    def _unasked(self, decision: Decision, just_answered: bool) -> Action | None:
         order = self.orders[decision.rider]
         if self.is_handed_over(decision) or (decision.kind == "place" and order != "always"):
             return self._bots[decision.seat].choose(self.tour)
-        return routine(self.tour, self._asked[decision.seat]) if order == "matters" else None
+        if order == "always":
+            return None
+        return routine(self.tour, self._asked[decision.seat], just_answered=just_answered)
 
 
 def _free_path(game: str) -> Path:

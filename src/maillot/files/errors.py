@@ -112,9 +112,11 @@ def unknown(what: str, word: object, choices: Iterable[str]) -> str:
     choices = list(choices)
     values = {"what": what, "word": quoted(word), "choices": either(choices)}
     if guess := isinstance(word, str) and nearest(word, choices):
+        # Translators: {what} is a noun of any gender, such as "terrain" or "key".
         return lazy(
             'unknown {what} {word} (did you mean "{guess}"?); choose {choices}', guess=guess, **values
         )
+    # Translators: {what} is a noun of any gender, such as "terrain" or "key".
     return lazy("unknown {what} {word}; choose {choices}", **values)
 
 
@@ -122,4 +124,5 @@ def expected(what: str, value: object) -> str:
     """The cause for a value of the wrong kind. `None` stands for one that is missing."""
     if value is None:
         return lazy("missing; give {what}", what=what)
+    # Translators: {what} is like "a whole number". {value} is what was typed, or like "a list".
     return lazy("expected {what}, found {value}", what=what, value=quoted(value))

@@ -13,7 +13,9 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m maillot.i18n", description=__doc__)
     parser.add_argument("command", choices=("update", "check", "unmarked"))
     parser.add_argument("languages", nargs="*", help="codes of folders in content/locales; all by default")
-    parser.add_argument("--part", action="append", choices=catalogues.PARTS, help="only this file; repeatable")
+    parser.add_argument(
+        "--part", action="append", choices=catalogues.PARTS, help="only this file; repeatable"
+    )
     arguments = parser.parse_args()
     known = {spoken.code: spoken for spoken in catalogues.translations()}
     for code in set(arguments.languages) - set(known):

@@ -63,7 +63,9 @@ def shown(value: object, spec: str) -> str:
         return ordinal(value) if isinstance(value, int) else shown(value, "")
     for spoken in (language(), languages()[ENGLISH]):  # a message that lacks a translation is in English
         if spec in spoken.forms:
-            return _reshaped(listed(value) if isinstance(value, list) else shown(value, ""), spoken.forms[spec])
+            return _reshaped(
+                listed(value) if isinstance(value, list) else shown(value, ""), spoken.forms[spec]
+            )
     if isinstance(value, int | float) and not isinstance(value, bool):
         return number(value, spec)
     return format(value, spec)

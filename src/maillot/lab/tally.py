@@ -10,6 +10,7 @@ from maillot.lab.figures import balance_legend
 from maillot.lab.racing import Plan, Race, Thinking
 from maillot.lab.results import BotResult, Figures, Results
 from maillot.lab.statistics import Sample, win_share
+from maillot.story import telling
 
 Samples = defaultdict[str, Sample]  # by figure
 
@@ -86,8 +87,8 @@ class Tally:
             "no_winner": self.races - self.seat_wins.total(),
             "teams_expelled": self.teams_expelled.mean if self.teams_expelled.size else None,
             "stages": [
-                {"name": course.name, "kind": course.kind, **self._figures(samples)}
-                for course, samples in zip(self.courses, self.stages, strict=True)
+                {"name": telling.stage_name(setup, index), "kind": course.kind, **self._figures(samples)}
+                for index, (course, samples) in enumerate(zip(self.courses, self.stages, strict=True))
             ],
             "overall": self._figures(self.pooled(self.road_stages())),
             "incidents": {name: sample.mean for name, sample in self.incidents.items()},

@@ -21,6 +21,7 @@ class Announcer:
         self._road = RoadWatch(picture)
         self._lulls = Lulls(picture)
         self._card: tuple[Event, object] | None = None  # the card behind the coming move, and its words
+        self._attackers: set[int] = set()  # whose attack in this round nobody has followed yet
         self._told: set[str] = set()
 
     def hear(self, event: Event, facts: Mapping[str, object]) -> list[Remark]:
@@ -34,12 +35,16 @@ class Announcer:
     def _on_the_road(self, event: Event, facts: Mapping[str, object]) -> Iterator[Remark]:
         picture, own = self._picture, event.facts
         if event.kind == "round":
+            self._attackers.clear()
             yield from self._road.look()
         elif event.kind == "move" and picture.round:
             yield from self._road.climb_begun(event.rider)
-            yield from self._attack(event.rider, own["to"] - own["from"])
+            for attack in self._attack(event.rider, own["to"] - own["from"]):
+                self._attackers.add(event.rider)
+                yield attack
             if "wheel" in own:
-                yield from self._road.lead_out(event.rider, own["wheel"])
+                lead_out = [*self._road.lead_out(event.rider, own["wheel"])]
+                yield from lead_out or self._answer(event, own["wheel"])
         elif "card" in own:
             telling = own["card"]["kind"] in picture.cues.attacks + picture.cues.luck
             self._card = (event, facts["card"]) if telling else None
@@ -48,12 +53,27 @@ class Announcer:
         picture = self._picture
         if facts["kind"] not in picture.cues.by_kind:
             return
-        facts = {**facts, "open": picture.left >= 0, "manner": self._road.manner_of_winning(picture.best)}
+        road, concerned = self._road, facts["rider"]
+        assert isinstance(concerned, int)
+        facts = {
+            **facts,
+            "open": picture.left >= 0 and road.is_in_contention(concerned),
+            "in_break": picture.left >= 0 and road.is_in_break(concerned),
+            "manner": road.manner_of_winning(picture.best),
+        }
         cue = picture.cues.first_for(facts)
-        if cue and cue.say and not (cue.once and cue.say in self._told):
-            self._told.add(cue.say)
+        topic = fill(cue.say, facts) if cue else ""
+        if cue and topic and not (cue.once and topic in self._told):
+            self._told.add(topic)
             if isinstance(rider := facts[cue.about], int):
-                yield Remark(fill(cue.say, facts), HEADLINE if cue.headline else NEWS, rider, facts)
+                yield Remark(topic, HEADLINE if cue.headline else NEWS, rider, facts)
+
+    def _answer(self, move: Event, wheel: int) -> Iterator[Remark]:
+        """The first rider to go with an attack."""
+        if wheel in self._attackers:
+            self._attackers.remove(wheel)
+            topic = "mate" if self._picture.are_mates(move.rider, wheel) else "marked"
+            yield Remark(f"attack.{topic}", NEWS, move.rider, {"wheel": wheel})
 
     def _attack(self, rider: int, ridden: int) -> Iterator[Remark]:
         """A card matters when it takes a rider to the front, or when the race leader needs one."""
@@ -69,6 +89,8 @@ class Announcer:
                 yield Remark("attack.legs", NEWS, rider, facts)
         elif self._road.is_alone_in_front(rider):
             yield Remark("attack.again", NEWS, rider, facts, event.rule)
+        elif lead >= _CLEAR and self._road.is_in_break(rider):
+            yield Remark("attack.from_break", NEWS, rider, facts, event.rule)
         elif lead >= _CLEAR:
             yield Remark("attack.lead", NEWS, rider, facts, event.rule)
         elif rider == picture.leader:

@@ -39,7 +39,7 @@ class Lulls:
 
         for summit in course["summits"]:
             ahead = summit["at"] - summit["length"] + 1 - picture.front
-            if 0 < ahead <= _SOON * move:
+            if move < ahead <= _SOON * move:  # a nearer one is about to be announced anyway
                 yield f"climb {summit['at']}", remark("climb_ahead", name=summit["name"], ahead=ahead)
         for sprint in course["sprints"]:
             ahead = sprint["at"] - picture.front
@@ -55,3 +55,5 @@ class Lulls:
                 yield "leader", remark("yellow", picture.leader, place=front.index(picture.leader) + 1)
             if picture.front * 2 < course["length"]:
                 yield f"pace {first}", remark("pace", number=len(front))
+            if len(front) == len(picture.spaces):
+                yield f"together {4 * picture.front // course['length']}", remark("together")

@@ -90,6 +90,7 @@ class Picture:
             "start": course["start"],
             "finish": course["finish"],
             "route_known": course["start"] and course["finish"],
+            "is_loop": course["start"] == course["finish"],
             "climb": next((each["name"] for each in climbs), ""),
             "town": next((each["name"] for each in towns), ""),
         }

@@ -8,6 +8,7 @@ from maillot.story.remarks import HEADLINE, NEWS, Remark
 
 _DAYLIGHT: Final = 4  # opens a gap; a break that is away keeps it on one less, so the news does not flicker
 _BREAK_SHARE: Final = 1 / 3  # a larger front group is the bunch itself
+_GROWN_SHARE: Final = 1 / 2  # unless it is a break that others have joined
 _SPLIT: Final = 3  # riders who must leave or join the front group before it is news
 _ROUNDS_BETWEEN_GAPS: Final = 3
 _LONG_CLIMB: Final = 6
@@ -25,7 +26,9 @@ class RoadWatch:
         self.front_group: list[int] = []  # as the round began, like all that follows
         self._judged: list[int] = []  # the front group, once the start has settled
         self._away: list[int] = []
+        self._escaped: set[int] = set()  # all who have been in the break that is away
         self._sprinters: list[int] = []  # the bunch, if it is together in the run-in
+        self._dropped: set[int] = set()
         self._lead_outs: set[int] = set()
         self._gap_to_bunch = 0
         self._round_told = 0
@@ -36,6 +39,13 @@ class RoadWatch:
     def is_break_away(self) -> bool:
         return bool(self._away)
 
+    def is_in_break(self, rider: int) -> bool:
+        return rider in self._away
+
+    def is_in_contention(self, rider: int) -> bool:
+        """He is at the head of the race or in the bunch behind a break, not off the back."""
+        return rider not in self._dropped
+
     def is_alone_in_front(self, rider: int) -> bool:
         return self._away == [rider]
 
@@ -45,6 +55,8 @@ class RoadWatch:
     def manner_of_winning(self, winner: int | None) -> str:
         if winner in self._away:
             return "solo" if len(self._away) == 1 else "breakaway"
+        if self._picture.course["summit_finish"]:
+            return "summit"
         return "bunch" if winner in self._sprinters else "winner"
 
     def look(self) -> Iterator[Remark]:
@@ -53,6 +65,8 @@ class RoadWatch:
         if picture.spaces and picture.round > 1 and picture.left >= 0:
             groups = picture.groups(_DAYLIGHT - bool(self._away))
             self.front_group = groups[0]
+            behind = groups[groups.index(max(groups, key=len)) + 1 :]
+            self._dropped = {rider for group in behind for rider in group}
             if picture.round > 2:  # the first move scatters the field, and means little
                 news = [*self._front_of_race(groups)]
                 chase = [*self._chase(groups, bool(news))]
@@ -101,15 +115,20 @@ class RoadWatch:
         picture = self._picture
         front, was_away = groups[0], self._away
         gap = picture.gap(front, groups[1]) if len(groups) > 1 else 0
-        self._away = front if gap and len(front) <= len(picture.spaces) * _BREAK_SHARE else []
+        share = _GROWN_SHARE if set(front) & set(was_away) else _BREAK_SHARE
+        self._away = front if gap and len(front) <= len(picture.spaces) * share else []
+        self._escaped = self._escaped | set(front) if self._away else set()
         lost = len(self._judged or picture.spaces) - len(front)
         riders = front
         if self._away and not set(front) & set(was_away):
-            topic, level = "alone" if len(front) == 1 else "break", HEADLINE
+            is_one_team = all(picture.are_mates(front[0], rider) for rider in front)
+            topic, level = "alone" if len(front) == 1 else "team_break" if is_one_team else "break", HEADLINE
         elif self._away and len(front) == 1 < len(was_away):
             topic, level = "alone", HEADLINE
         elif self._away and set(front) > set(was_away):
             topic, level, riders = "joined", NEWS, [rider for rider in front if rider not in was_away]
+        elif self._away and set(front) < set(was_away):
+            topic, level, riders = "shed", NEWS, [rider for rider in was_away if rider not in front]
         elif self._away and picture.round >= self._round_told + _ROUNDS_BETWEEN_GAPS:
             topic = "holding" if gap == self._gap_told else "gaining" if gap > self._gap_told else "fading"
             level = NEWS
@@ -139,7 +158,7 @@ class RoadWatch:
         chasers, driver = groups[1], bunch[0]
         has_missed = not any(picture.are_mates(driver, rider) for rider in self._away)
         if chasers is not bunch:
-            is_fresh = not set(chasers) & set(self._judged)
+            is_fresh = not set(chasers) & {*self._judged, *self._escaped}
             if is_fresh and self._first_time(f"counter {min(self._away)}"):
                 facts = {"riders": chasers, "gap": picture.gap(self._away, chasers)}
                 yield Remark("road.counter", NEWS, chasers[0], facts, _WHEELS)

@@ -32,11 +32,11 @@ def problem(source: Message, entry: Message | None, spoken: Language, plurals: i
     wanted = {name for text in english for name in _placeholders(text, spoken)}
     optional = {"n"} if source.pluralizable else set()
     for form in said:
-        if differing := (_placeholders(form, spoken) ^ wanted) - optional:
-            return f"placeholders differ ({', '.join(sorted(differing))})"
-        added = _specs(form) - _specs("".join(english)) - {*spoken.forms}
+        added = _specs(form) - _specs("".join(english)) - {*spoken.forms, *languages()[ENGLISH].forms}
         if unknown := sorted(spec for spec in added if not _STYLE.fullmatch(spec)):
             return f"unknown spec ({', '.join(unknown)})"
+        if differing := (_placeholders(form, spoken) ^ wanted) - optional:
+            return f"placeholders differ ({', '.join(sorted(differing))})"
     return _template_problem(english[0], said[0], plurals)
 
 

@@ -165,7 +165,9 @@ def _toml_notes(source: str) -> dict[str, str]:
 
 def _texts(value: object, place: str) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
-        yield from (text for key, item in value.items() for text in _texts(item, f"{place}.{key}".lstrip(".")))
+        yield from (
+            text for key, item in value.items() for text in _texts(item, f"{place}.{key}".lstrip("."))
+        )
     elif isinstance(value, list):
         yield from (text for item in value for text in _texts(item, place))
     elif isinstance(value, str):

@@ -1,6 +1,7 @@
 /**
  * Sentences in the reader's language. A message is its English text, with named placeholders:
  * `{km:.1f}` is a number, `{place:ordinal}` a placing, `{names:and}` and `{names:or}` are lists.
+ * Specs chain, as in `{names:and:de}`.
  * The catalogue is an import, so these work anywhere, even while a module loads.
  */
 import catalogue from "../language.js";
@@ -126,10 +127,19 @@ function parts(text, values) {
   for (const { 0: whole, 1: name = "", 2: spec = "", index } of text.matchAll(PLACEHOLDER)) {
     if (!(name in values)) continue;
     const value = values[name];
-    found.push(text.slice(from, index), value instanceof Node ? value : shown(value, spec));
+    found.push(text.slice(from, index), value instanceof Node ? value : styled(value, spec));
     from = index + whole.length;
   }
   return [...found, text.slice(from)];
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} specs
+ */
+function styled(value, specs) {
+  const [first = "", ...later] = specs.split(":");
+  return later.reduce(shown, shown(value, first));
 }
 
 /**
@@ -138,12 +148,16 @@ function parts(text, values) {
  * @returns {string}
  */
 function shown(value, spec) {
+  const rules = catalogue.forms[spec];
+  if (rules) {
+    const name = shown(value, "");
+    const rule = rules.find(([pattern]) => new RegExp(pattern).test(name));
+    return rule ? name.replace(new RegExp(rule[0]), rule[1]) : name;
+  }
   if (Array.isArray(value)) return listed(value, spec === "or" ? "or" : "and");
   if (typeof value === "number") {
     if (spec === "ordinal") return ordinal(value);
     return number(value, /^\.\df$/.test(spec) ? Number(spec[1]) : undefined);
   }
-  const name = String(value);
-  const rule = catalogue.forms[spec]?.find(([pattern]) => new RegExp(pattern).test(name));
-  return rule ? name.replace(new RegExp(rule[0]), rule[1]) : name;
+  return String(value);
 }
