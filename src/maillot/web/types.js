@@ -3,7 +3,6 @@
 /** @typedef {import("./api-types.js").components["schemas"]} Schemas */
 
 /** @typedef {Schemas["CardView"]} Card */
-/** @typedef {Schemas["TeamCars"]} Cars */
 /** @typedef {Schemas["ChatMessage"]} Chat */
 /** @typedef {Schemas["Choice"]} Choice */
 /** @typedef {Schemas["Classification"]} Classification */
@@ -25,11 +24,9 @@
 /** @typedef {Schemas["StandingsView"]} Standings */
 /** @typedef {Schemas["Summit"]} Summit */
 /** @typedef {Schemas["TableView"]} Table */
-/** @typedef {Schemas["TrialView"]} Trial */
 /** @typedef {Schemas["TurnView"]} Turn */
 /** @typedef {Schemas["Update"]} Update */
 /** @typedef {Schemas["RaceView"]} View */
-/** @typedef {Schemas["Stretch"]} Weather */
 
 /** @typedef {NonNullable<Rider["jersey"]>} Jersey */
 /** @typedef {NonNullable<Seat["orders"]>[number]} Order */

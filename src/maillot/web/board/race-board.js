@@ -254,7 +254,10 @@ export class RaceBoard extends HTMLElement {
    */
   #afterFrame(moved, posing) {
     if (moved) this.#track();
-    if (posing && this.#viewport.table) this.#outOfShot.show(this.#viewport.table, this.#camera.finalSight);
+    const { table } = this.#viewport;
+    if (!posing || !table) return;
+    this.#outOfShot.show(table, this.#camera.finalSight);
+    if (!moved && this.#camera.isStill) table.peloton.mover?.keepNameWithin(this.#window);
   }
 
   /** Keeps up with a rider whose move is longer than the window. Choices on offer keep the camera. */

@@ -1,6 +1,7 @@
 /** Single keys that work anywhere on the page, except while typing or in a dialog; and clicks that count once. */
 
 const TYPING = "input:not([type=range], [type=checkbox], [type=radio]), textarea, dialog";
+const DOUBLE_TAP = { ms: 300, pixels: 16 };
 
 /**
  * @param {(key: string) => boolean} act says whether it used the key
@@ -38,10 +39,25 @@ export function pressShortcut(root, key) {
  * @param {HTMLElement} root
  */
 export function singleClicksOnly(root) {
+  // Safari counts every tap as a first click, so a double tap is told by its time and place.
+  /** @type {PointerEvent | undefined} */
+  let lastPress;
+  let doubleTap = false;
+  /** @param {PointerEvent} press */
+  const notePress = (press) => {
+    doubleTap =
+      press.pointerType === "touch" &&
+      lastPress !== undefined &&
+      press.timeStamp - lastPress.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(press.clientX - lastPress.clientX, press.clientY - lastPress.clientY) < DOUBLE_TAP.pixels;
+    lastPress = press;
+  };
   /** @param {MouseEvent} event */
   const drop = (event) => {
+    const second = event.detail > 1 || (event.detail === 1 && doubleTap);
     const control = event.target instanceof Element ? event.target.closest("button") : null;
-    if (event.detail > 1 && control && !control.hasAttribute("data-repeats")) event.stopPropagation();
+    if (second && control && !control.hasAttribute("data-repeats")) event.stopPropagation();
   };
+  root.addEventListener("pointerdown", notePress, { capture: true });
   root.addEventListener("click", drop, { capture: true });
 }

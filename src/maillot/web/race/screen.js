@@ -7,7 +7,7 @@ import { RaceBoard } from "../board/race-board.js";
 import { StageProfile } from "../board/stage-profile.js";
 import { gameOf } from "../games/index.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tc } from "../lib/i18n.js";
 import { rulesInPlay } from "../results/rules-in-play.js";
 import { Commentary } from "./commentary.js";
 import { Drawers } from "./drawers.js";
@@ -20,7 +20,7 @@ import { handsPanel } from "./panels/hands.js";
 import { overallPanel } from "./panels/overall.js";
 import { riderCard } from "./panels/rider-card.js";
 import { redraw } from "./redraw.js";
-import { dotted, oneAtATime } from "./scene.js";
+import { dotted, isLeader, oneAtATime } from "./scene.js";
 import { playEvent, soundSwitch } from "./sound/switch.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
@@ -43,7 +43,7 @@ export class RaceScreen {
   #facts = h("dl", { class: "race-facts" });
   #finish = h("div", { class: "race-finish" });
   #inspected = h("div", { class: "race-inspected", role: "status" });
-  #hands = this.drawers.add("hands", t("Hands")).drawer;
+  #hands = this.drawers.add("hands", tc("of cards", "Hands")).drawer;
   /** The game's own box, if it has one. */
   #extra;
   #overall;
@@ -126,8 +126,10 @@ export class RaceScreen {
 
   /** Takes in a change of seats or settings, which may come in mid-move. @param {Scene["table"]} table */
   seat(table) {
+    const resumed = this.scene.table.paused && !table.paused;
     this.scene = { ...this.scene, table };
     this.board.mine = table.mine;
+    if (resumed) this.#spotlight.show(this.scene);
     this.#drawPanels();
   }
 
@@ -209,7 +211,8 @@ export class RaceScreen {
     const { scene } = this;
     const { table, view, standings, aims } = scene;
     const { stage, teams, virtual, arrivals, riders } = view;
-    const field = [stage, table.mine, riders.map(({ jersey, card }) => [jersey, card?.id])];
+    const marks = riders.map((rider) => [rider.jersey, rider.card?.id, isLeader(scene, rider)]);
+    const field = [stage, table.mine, marks];
     const column = gameOf(table.game).panels.handColumn(scene);
     redraw(this.#title, [stage, table.practice, !this.#cover], () =>
       this.#cover ? h("h1", null, table.title) : title(scene, this.#organiser),
@@ -238,7 +241,12 @@ function title({ table, course, view }, organiser) {
     start !== finish && (start && finish ? t("{start} to {finish}", { start, finish }) : start || finish);
   return [
     h("h1", null, course.name),
-    h("p", null, dotted(view.stages > 1 && number, gameOf(table.game).words.kinds[course.kind], route)),
+    h(
+      "p",
+      null,
+      dotted(view.stages > 1 && number, gameOf(table.game).words.kinds[course.kind]),
+      route && h("span", { class: "race-route" }, ` · ${route}`),
+    ),
     h(
       "span",
       { class: "race-tags" },

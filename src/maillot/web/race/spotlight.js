@@ -5,7 +5,7 @@ import { cyclist, teamJersey } from "../board/art.js";
 import { gameOf } from "../games/index.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { dotted, whereabouts } from "./scene.js";
+import { dotted, roleOf, whereabouts } from "./scene.js";
 
 export class Spotlight {
   #who = h("div", { class: "race-who" });
@@ -22,7 +22,8 @@ export class Spotlight {
   show(scene) {
     const { decision, teams, riders } = scene.view;
     const { desk, panels } = gameOf(scene.table.game);
-    if (!decision) return this.#setAside(h("p", { class: "race-about" }, scene.course.about));
+    const waiting = scene.table.paused && scene.view.round <= 1 && scene.course.about;
+    if (!decision || waiting) return this.#setAside(h("p", { class: "race-about" }, scene.course.about));
     const rider = desk.picksRider.includes(decision.kind) ? null : riders[decision.rider ?? -1];
     if (!rider)
       return this.#setAside(teamJersey(decision.seat), h("strong", null, teams[decision.seat].name));
@@ -61,12 +62,13 @@ export class Spotlight {
    * @param {Scene} scene
    * @param {number} id
    */
-  #turnTo({ view }, id) {
+  #turnTo(scene, id) {
+    const { view } = scene;
     const rider = view.riders[id];
     this.#rider = id;
     this.#done = false;
     this.#note.textContent = "";
-    const team = h("small", null, view.teams[rider.seat].name);
+    const team = h("small", null, dotted(roleOf(scene, rider), view.teams[rider.seat].name));
     fill(this.#who, cyclist(rider), h("strong", null, rider.name), team, this.#note);
     fill(this.#luck);
   }

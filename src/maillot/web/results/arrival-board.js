@@ -3,7 +3,7 @@ import { teamBadge } from "../board/art.js";
 import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { gap } from "../lib/format.js";
-import { listed, t } from "../lib/i18n.js";
+import { listed, t, tc } from "../lib/i18n.js";
 import { statusWords } from "./names.js";
 
 /** @import { Placing, Standings } from "../types.js" */
@@ -22,7 +22,7 @@ export function arrivalBoard(standings, index) {
   const last = Math.max(...arrived.map(({ late }) => Number(late)));
   const columns = Array.from({ length: last + 1 }, (_, late) => {
     const group = arrived.filter((placing) => placing.late === late);
-    const heading = late === 0 ? t("First") : `+${late}`;
+    const heading = late === 0 ? tc("group over the line", "First") : `+${late}`;
     return column(
       standings,
       heading,
@@ -61,7 +61,7 @@ export function arrivalBoard(standings, index) {
  */
 function column(standings, heading, spoken, group) {
   const riders = group.map(({ rider }) => standings.riders[rider]);
-  const lost = group.find((placing) => placing.gap !== null && !placing.protected)?.gap;
+  const lost = Math.max(0, ...group.map((placing) => placing.gap ?? 0));
   return h(
     "li",
     { class: group.length === 0 && "empty", "aria-hidden": group.length === 0 },

@@ -47,7 +47,7 @@ export function gapsChart(standings) {
       to: steps * step,
       ticks: Array.from({ length: steps + 1 }, (_, n) => ({
         at: n * step,
-        label: gap(n * step, t("Leader")),
+        label: gap(n * step, tc("of the race", "Leader")),
       })),
     },
     lines: contenders.map(({ seat, bib, gaps }) => ({

@@ -76,19 +76,19 @@ export function stageReview(table, stage) {
 
 /** @param {Player} player */
 function skillAndLuck({ skill, luck, skill_text, luck_text }) {
-  /** @type {(title: string, share: number, text: string) => HTMLElement} */
-  const figure = (title, share, text) =>
+  /** @type {(title: string, value: import("../lib/dom.js").Child, text: string) => HTMLElement} */
+  const figure = (title, value, text) =>
     h(
       "div",
       null,
-      h("dt", { class: "display" }, title, " ", h("b", { class: "review-figure" }, signed(share))),
+      h("dt", { class: "display" }, title, " ", h("b", { class: "review-figure" }, value)),
       h("dd", null, text),
     );
   return h(
     "dl",
     { class: "review-figures" },
-    figure(t("Skill"), skill, skill_text),
-    figure(t("Luck"), luck, luck_text),
+    figure(t("Skill"), [number(skill, 0), h("small", null, " / 100")], skill_text),
+    figure(t("Luck"), signed(luck), luck_text),
   );
 }
 

@@ -60,6 +60,9 @@ const LEADERS = {
   ],
 };
 
+/** A game may have a jersey that is not drawn here. @param {Jersey} kind */
+const leadersCloth = (kind) => LEADERS[kind] ?? [["#f2a3c0", CLOTH]];
+
 /** @param {number} seat */
 export function teamKit(seat) {
   return KITS[seat % KITS.length];
@@ -82,7 +85,7 @@ export function teamCloth(seat) {
  * @param {Jersey | null} [worn]
  */
 export function clothOf(seat, worn) {
-  return worn ? LEADERS[worn] : teamCloth(seat);
+  return worn ? leadersCloth(worn) : teamCloth(seat);
 }
 
 /**
@@ -115,7 +118,7 @@ function shirt(cloth, label) {
 
 /** @param {Jersey} kind */
 export function jersey(kind) {
-  return shirt(LEADERS[kind], JERSEY_NAMES[kind]);
+  return shirt(leadersCloth(kind), JERSEY_NAMES[kind] ?? t("Leader’s jersey"));
 }
 
 /** @param {number} seat */

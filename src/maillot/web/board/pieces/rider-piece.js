@@ -22,6 +22,7 @@ export class RiderPiece extends Piece {
   #bib;
   #flags = h("span", { class: "board-flags" });
   #name;
+  #nudge = 0;
   #emblems;
 
   /**
@@ -81,6 +82,16 @@ export class RiderPiece extends Piece {
     this.#name.dataset.side =
       Math.abs(turn) > 0.7 ? (turn > 0 ? "left" : "right") : facing > 0 ? "below" : "above";
     return stance;
+  }
+
+  /** Slides his name along, if the window's edge would cut it. @param {Element} window */
+  keepNameWithin(window) {
+    if (!this.element.classList.contains("deciding")) return;
+    const [name, frame] = [this.#name.getBoundingClientRect(), window.getBoundingClientRect()];
+    const [left, right] = [name.left - this.#nudge, name.right - this.#nudge];
+    const needed = Math.max(0, frame.left + 2 - left) + Math.min(0, frame.right - 2 - right);
+    this.#nudge = Math.abs(needed) < name.width * 0.8 ? needed : 0;
+    this.#name.style.setProperty("--nudge", `${this.#nudge}px`);
   }
 
   /**

@@ -1,7 +1,7 @@
 /** A flag for each group on the road: how many riders, which jerseys, and how far behind. */
 import { setAttributes, svg } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { jersey, teamKit } from "../art/kits.js";
 
 /** @import { View } from "../../types.js" */
@@ -26,7 +26,7 @@ export function groupFlags({ groups, riders }, plot) {
     const words = group.gap
       ? gap(group.gap)
       : group.riders.length > 1
-        ? t("Lead")
+        ? tc("group at the front", "Lead")
         : t("No. {bib}", { bib: riders[group.riders[0]].bib });
     return { group, jerseys, words, width: 29 + words.length * 6 + jerseys.length * SHIRT, left: 0 };
   });

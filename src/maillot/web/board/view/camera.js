@@ -7,7 +7,7 @@ import { boxOf } from "../road/grid.js";
 const FARTHEST = 0.07;
 const NEAREST = 2.2;
 /** How far the camera will draw back to show all of a rider's choices. */
-const FARTHEST_FOLLOWING = 0.3;
+const FARTHEST_FOLLOWING = 0.22;
 /** What the camera follows stays this far inside the window. */
 const EDGE = 90;
 const NAME = 36;
@@ -42,6 +42,10 @@ export class Camera {
 
   get finalZoom() {
     return this.#goal.zoom;
+  }
+
+  get isStill() {
+    return this.x === this.#goal.x && this.y === this.#goal.y && this.zoom === this.#goal.zoom;
   }
 
   get sight() {

@@ -1,7 +1,7 @@
 /** A Qui Le Tour? on the screen. */
 import { cardBack } from "../../board/art.js";
 import { exclaim, suffer, turnTo } from "../../board/pieces/acts.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t, tc, tn } from "../../lib/i18n.js";
 import { fact } from "../../race/panels/facts.js";
 import { sectionAt, teamTag } from "../../race/scene.js";
 import plain from "../plain.js";
@@ -36,7 +36,7 @@ const aqlt = {
     ...plain.words,
     round: (n) => t("Turn {n}", { n }),
     rounds: (n) => tn("{n} turn", "{n} turns", n),
-    roundTitle: t("Turn"),
+    roundTitle: tc("of all the riders", "Turn"),
     statuses: { broom_wagon: t("broom wagon") },
   },
   card,
@@ -49,7 +49,7 @@ const aqlt = {
       mishap({ rider, what = "", saved, down = [] }, stage, piece) {
         const fallen = what === "crash" ? [rider, ...down] : [];
         if (!saved) return suffer(stage, piece, { text: MISHAPS[what], emblem: EVENTS[what], fallen });
-        exclaim(stage, piece, t("Saved!"), "good", EVENTS[what]);
+        exclaim(stage, piece, tc("from a mishap", "Saved!"), "good", EVENTS[what]);
         return 850;
       },
     },

@@ -4,7 +4,7 @@ import { CREAM, RED } from "../../board/art/palette.js";
 import { SYMBOLS, symbol } from "../../board/art/symbols.js";
 import { cyclist, jersey, teamBadge } from "../../board/art.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 
 /** @import { Card, View } from "../../types.js" */
 
@@ -23,7 +23,7 @@ export function card(face) {
   const escaping = face.kind === "escape";
   return playingCard(face, {
     suit: escaping ? "red" : "green",
-    title: face.jersey ? t("Jersey") : escaping ? t("Escape") : t("Sprint"),
+    title: face.jersey ? tc("card", "Jersey") : escaping ? tc("card", "Escape") : tc("card", "Sprint"),
     picture: face.jersey ? jersey(face.jersey) : cyclist({ seat: escaping ? 0 : 2 }),
     figures: cardValue(face.factor ? `×${face.factor}` : `+${face.value}`, bolts),
   });

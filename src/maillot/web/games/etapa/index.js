@@ -6,7 +6,7 @@ import { lineBefore } from "../../board/land/signs.js";
 import { exclaim, suffer, turnTo } from "../../board/pieces/acts.js";
 import { h, loadStyles } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
-import { ordinal, t, tn } from "../../lib/i18n.js";
+import { ordinal, t, tc, tn } from "../../lib/i18n.js";
 import plain from "../plain.js";
 import { card, jerseyCards } from "./cards.js";
 import { cars, freeCars } from "./cars.js";
@@ -145,7 +145,10 @@ const etapa = {
     },
     handColumn: freeCars,
     underHands: ({ view }) => jerseyCards(view),
-    drawer: { label: t("Times"), draw: (scene) => scene.view.trial && trialPanel(scene, scene.view.trial) },
+    drawer: {
+      label: tc("of a time trial", "Times"),
+      draw: (scene) => scene.view.trial && trialPanel(scene, scene.view.trial),
+    },
   },
   results: {
     bulletins: dopingControl,

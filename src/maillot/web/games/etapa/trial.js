@@ -1,12 +1,13 @@
 /** A time trial's timing sheet: the start list, with each rider's splits. */
-/** @import { Trial } from "../../types.js" */
 /** @import { Scene } from "../../race/scene.js" */
 import { h } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t, tc, tn } from "../../lib/i18n.js";
 import { fact } from "../../race/panels/facts.js";
 import { panel } from "../../race/panels/panel.js";
 import { riderTag } from "../../race/scene.js";
+
+/** @typedef {import("../../types.js").Schemas["TrialView"]} Trial */
 
 /**
  * @param {Scene} scene
@@ -49,7 +50,7 @@ export function trialPanel({ table, course, view }, trial) {
 /** @param {number | null} seconds behind the best so far */
 function split(seconds) {
   if (seconds === null) return h("td");
-  return h("td", { class: seconds <= 0 && "best" }, gap(seconds, t("best")));
+  return h("td", { class: seconds <= 0 && "best" }, gap(seconds, tc("time", "best")));
 }
 
 /**
@@ -60,7 +61,7 @@ export function trialFacts({ view }, { times, hot_seat }) {
   const running = times.find((time) => time.gap === null);
   const best = times.find(({ rider }) => rider === hot_seat);
   return [
-    running && fact(t("Throw"), running.throws),
+    running && fact(tc("count of throws", "Throw"), running.throws),
     best &&
       fact(t("Hot seat"), [
         riderTag(view.riders[best.rider]),

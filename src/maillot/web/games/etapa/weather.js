@@ -8,7 +8,8 @@ import { fact } from "../../race/panels/facts.js";
 
 /** @import { Picture } from "../../board/art/picture.js" */
 /** @import { Model } from "../../board/land/props.js" */
-/** @import { View, Weather } from "../../types.js" */
+/** @import { Schemas, View } from "../../types.js" */
+/** @typedef {Schemas["Stretch"]} Weather */
 
 /** @type {Record<string, string>} */
 const NAMES = {

@@ -212,8 +212,11 @@ function folded(choices, fold) {
     fold && alike.length > 1
       ? [...choices.filter((choice) => !alike.includes(choice)), anyOf(alike, fold)]
       : choices;
+  // Sorted as a hand is: suit by suit, each from the lowest card up.
+  const suit = (/** @type {Choice} */ { card }) =>
+    card ? shown.findIndex((other) => other.card?.kind === card.kind) : -1;
   return shown
-    .toSorted((a, b) => Number(Boolean(a.card)) - Number(Boolean(b.card)))
+    .toSorted((a, b) => suit(a) - suit(b) || (a.card?.value ?? 0) - (b.card?.value ?? 0))
     .map((choice, index) => ({ ...choice, key: index < 9 ? String(index + 1) : "" }));
 }
 

@@ -1,7 +1,8 @@
 /** The player's desk under the board: whose move it is, the choices, the coach and the take-back. */
 /** @import { RaceBoard } from "../../board/race-board.js" */
-/** @import { Hint, Turn } from "../../types.js" */
+/** @import { Hint, Rider, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
+import { icon } from "../../board/art/picture.js";
 import { teamBadge, teamKit } from "../../board/art.js";
 import { gameOf } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
@@ -16,6 +17,8 @@ import { drawTeam } from "./team-strip.js";
 
 const NO_HOPE = 0.01;
 const BELL_MS = 2500;
+const BULB = "M-3 4.5C-3 1.5-6 .5-6-3a6 6 0 0 1 12 0C6 .5 3 1.5 3 4.5zM-2 8.5h4";
+const U_TURN = "M-3-8l-5 5 5 5M-8-3H3a5.5 5.5 0 0 1 0 11h-5";
 
 export class Desk {
   /** The decision on offer. @type {{scene: Scene, turn: Turn} | null} */
@@ -44,8 +47,8 @@ export class Desk {
   constructor(table, board, clock, beforeMove) {
     this.#beforeMove = beforeMove;
     this.#choices = new Choices(board, (action) => this.#send(action));
-    this.#hint = tool(t("Hint"), "H", () => this.#askCoach());
-    this.#takeBack = tool(t("Take back"), "U", () => command(table, "take-back"));
+    this.#hint = tool(t("Hint"), BULB, "H", () => this.#askCoach());
+    this.#takeBack = tool(t("Take back"), U_TURN, "U", () => command(table, "take-back"));
     this.element = h(
       "div",
       { class: "race-desk", tabindex: -1 },
@@ -99,12 +102,13 @@ export class Desk {
    * @param {Scene} scene
    * @param {string} why
    * @param {HTMLElement | null} wayOn
+   * @param {((rider: Rider) => unknown) | null} [onPick] if the player may now pick a leader from the team
    */
-  wait(scene, why, wayOn) {
+  wait(scene, why, wayOn, onPick = null) {
     this.reset();
     if (this.#prompt.textContent !== why) fill(this.#prompt, h("span", null, why));
     this.#team.hidden = false;
-    drawTeam(this.#team, scene);
+    drawTeam(this.#team, scene, onPick);
     if (this.#wayOn.firstChild === wayOn) return;
     this.#keepFocus();
     fill(this.#wayOn, wayOn);
@@ -201,13 +205,21 @@ function verdict(hints, prize) {
 
 /**
  * @param {string} label
+ * @param {string} sign its icon's path
  * @param {string} key
  * @param {() => unknown} work
  */
-function tool(label, key, work) {
+function tool(label, sign, key, work) {
   return h(
     "button",
-    { type: "button", class: "small", "aria-keyshortcuts": key, onclick: whileBusy(work) },
-    label,
+    {
+      type: "button",
+      class: "small race-tool",
+      title: label,
+      "aria-keyshortcuts": key,
+      onclick: whileBusy(work),
+    },
+    icon(sign),
+    h("span", { class: "race-wide" }, label),
   );
 }

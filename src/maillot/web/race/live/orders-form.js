@@ -1,10 +1,10 @@
 /** A team's orders: who leads it, each rider's job, and when each of them asks. */
-/** @import { JobOffer, Rider, Seat } from "../../types.js" */
+/** @import { JobOffer, Rider, Schemas, Seat } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 import { gameOf } from "../../games/index.js";
 import { checkbox, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { riderTag, teamTag } from "../scene.js";
 
 const ORDERS = [
@@ -16,10 +16,9 @@ const ORDERS = [
 /**
  * @param {Scene} scene
  * @param {Seat} seat
- * @param {JobOffer[]} offered the jobs of this game
- * @param {(change: object) => void} send
+ * @param {(change: Schemas["Orders"]) => void} send
  */
-export function ordersForm({ table, view }, seat, offered, send) {
+export function ordersForm({ table, view, jobs: offered = [] }, seat, send) {
   const riders = view.riders.filter((rider) => rider.seat === seat.seat);
   /** Each change carries the whole team's list. @type {Record<"orders" | "jobs", string[]>} */
   const lists = { orders: [...(seat.orders ?? [])], jobs: [...(seat.jobs ?? [])] };
@@ -41,14 +40,17 @@ export function ordersForm({ table, view }, seat, offered, send) {
     });
   };
   const jobs = offered.map(({ id, label }) => ({ value: id, label }));
+  const helpFor = (/** @type {string} */ job) =>
+    job !== "free" && h("small", null, offered.find(({ id }) => id === job)?.help);
   const racing = riders.filter(({ status }) => status !== "out");
   const rows = racing.map((rider) =>
     h(
       "li",
-      { class: ["race-order", rider.id === seat.leader && "leader"] },
-      riderTag(rider),
+      { class: "race-order" },
+      riderTag(rider, rider.id === seat.leader),
       jobs.length > 1 && menu("jobs", jobs, rider, t("Job of {rider}", { rider: rider.name })),
       menu("orders", ORDERS, rider, t("When {rider} asks", { rider: rider.name })),
+      helpFor(lists.jobs[riders.indexOf(rider)]),
     ),
   );
   const leader = select(
@@ -64,7 +66,13 @@ export function ordersForm({ table, view }, seat, offered, send) {
     "fieldset",
     { class: "race-orders" },
     h("legend", { class: table.mine.length < 2 && "visually-hidden" }, teamTag(seat.seat, seat.name)),
-    h("label", { class: "race-leader" }, t("Leader"), leader),
+    h("label", { class: "race-leader" }, tc("of a team", "Leader"), leader),
+    h(
+      "p",
+      { class: "race-order race-order-titles", "aria-hidden": true },
+      jobs.length > 1 && h("small", null, t("His job")),
+      h("small", null, t("When he asks you")),
+    ),
     h("ul", { class: "bare" }, rows),
     gameOf(table.game).desk.linesUp &&
       checkbox(t("Line up at the start for me"), seat.auto_place ?? false, (auto_place) =>

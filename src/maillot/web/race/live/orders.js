@@ -1,12 +1,12 @@
 /** The directeur sportif's box: the team's orders, the way to stop at the next move, and ways to hand over. */
-/** @import { JobOffer, Seat } from "../../types.js" */
+/** @import { Rider, Schemas, Seat } from "../../types.js" */
 /** @import { Drawers } from "../drawers.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { HandOver } from "./hand-over.js" */
 import { icon } from "../../board/art/picture.js";
 import { h } from "../../lib/dom.js";
 import { attempt } from "../../lib/failure.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { command } from "../../table/commands.js";
 import { invalidate, redraw } from "../redraw.js";
 import { handOverButtons } from "./hand-over.js";
@@ -20,7 +20,6 @@ export class Orders {
   #drawers;
   #drawer;
   #button;
-  #jobs;
   #cues;
   #summary = h("span", { class: "race-plan" });
   #form = h("div", { class: "race-orders-body" });
@@ -50,19 +49,18 @@ export class Orders {
     },
     icon("M-3.5-8.5h7l5 5v7l-5 5h-7l-5-5v-7zM-3.5 0h7"),
     h("span", { class: "race-wide" }, t("Stop at my next move")),
+    h("span", { class: "race-narrow", "aria-hidden": true }, tc("at my next move, in five letters", "Stop")),
   );
 
   /**
    * @param {Drawers} drawers
-   * @param {JobOffer[]} jobs
    * @param {{handOver: HandOver, onShut: () => void}} cues
    */
-  constructor(drawers, jobs, cues) {
+  constructor(drawers, cues) {
     const { drawer, button } = drawers.add("orders", t("Orders"));
     this.#drawers = drawers;
     this.#drawer = drawer;
     this.#button = button;
-    this.#jobs = jobs;
     this.#cues = cues;
     const title = h("h2", { class: "race-heading" }, t("Orders"));
     drawer.append(
@@ -83,6 +81,10 @@ export class Orders {
 
   get #seats() {
     return this.#scene?.table.seats.filter(({ orders }) => orders !== null) ?? [];
+  }
+
+  open() {
+    this.#drawers.open(this.#drawer);
   }
 
   /** Opens the orders with the focus in them, or shuts them and gives it back. */
@@ -109,8 +111,8 @@ export class Orders {
       auto_place,
     ]);
     redraw(this.#form, [given, view.stage], () => [
-      seats.map((seat) => ordersForm(scene, seat, this.#jobs, (change) => this.#send(seat, change))),
-      jobsExplained(this.#jobs),
+      seats.map((seat) => ordersForm(scene, seat, (change) => this.#send(seat, change))),
+      jobsExplained(scene.jobs ?? []),
     ]);
     redraw(
       this.#handOver,
@@ -125,6 +127,12 @@ export class Orders {
     return this.#sending;
   }
 
+  /** Names him leader, or if he is already, nobody. @param {Rider} rider */
+  nameLeader({ id, seat }) {
+    for (const own of this.#seats)
+      if (own.seat === seat) this.#send(own, { leader: own.leader === id ? null : id });
+  }
+
   /** Settles once every order given so far has been answered. */
   get sent() {
     return this.#sending;
@@ -132,7 +140,7 @@ export class Orders {
 
   /**
    * @param {Seat} seat
-   * @param {object} change
+   * @param {Schemas["Orders"]} change
    */
   #send(seat, change) {
     this.#sending = this.#sending.then(async () => {

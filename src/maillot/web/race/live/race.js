@@ -34,6 +34,8 @@ for (const name of ["desk", "choices", "hand", "orders", "guide"])
 const SHORT_CLOCK_SECONDS = 60;
 const AGAINST_THE_CLOCK = 4;
 
+const WIDE = matchMedia("(width >= 60rem)");
+
 /** @type {import("../menu.js").Menu["keys"]} */
 const KEYS = [
   ["1 … 9", t("Take that choice; the arrows and Enter work too")],
@@ -75,7 +77,7 @@ export class LiveRace {
     this.#review = review;
     const { table } = scene;
     const other = { label: t("Replay"), href: `/table/${table.id}/replay` };
-    const screen = new RaceScreen(scene, { other, keys: KEYS }, organiser);
+    const screen = new RaceScreen({ ...scene, jobs }, { other, keys: KEYS }, organiser);
     this.#screen = screen;
     this.#clock = new MoveClock(signal);
     this.#desk = new Desk(table, screen.board, this.#clock.element, (turn) =>
@@ -84,7 +86,7 @@ export class LiveRace {
     );
     this.#guide = new Guide(table, lessons);
     this.#interval = new Interval(screen, () => this.#orders.toggle(), organiser);
-    this.#orders = new Orders(screen.drawers, jobs, {
+    this.#orders = new Orders(screen.drawers, {
       handOver: (skip, seats) => this.#handOver(skip, seats),
       onShut: () => this.#desk.focus(),
     });
@@ -259,15 +261,16 @@ export class LiveRace {
     }
   }
 
-  /** On the start line, the pause is for giving orders. The first time, they open by themselves. */
+  /** On the start line, the pause is for giving orders. Where they would not hide the road, they open by themselves. */
   #pause() {
     const { scene } = this.#screen;
     const { table, view } = scene;
     const starting = view.round <= 1 && table.mine.length > 0;
-    const why = starting ? t("Name a leader and give out jobs, or just start.") : t("The race is paused");
+    const why = starting ? t("Pick a leader and give out jobs, or just start.") : t("The race is paused");
     this.#rideOn.textContent = starting ? t("Start the stage") : t("Ride on");
-    this.#desk.wait(scene, why, table.mine.length > 0 || table.host ? this.#rideOn : null);
-    if (starting && view.stage === 0 && !this.#briefed && !this.#orders.isOpen) this.#orders.toggle();
+    const wayOn = table.mine.length > 0 || table.host ? this.#rideOn : null;
+    this.#desk.wait(scene, why, wayOn, starting ? (rider) => this.#orders.nameLeader(rider) : null);
+    if (starting && !this.#briefed && !this.#orders.isOpen && WIDE.matches) this.#orders.open();
     this.#briefed = true;
   }
 }

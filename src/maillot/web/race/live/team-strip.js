@@ -1,32 +1,50 @@
 /** While others move: how each of my riders stands, or for a spectator each team's best. */
+/** @import { Rider } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
 import { cyclist } from "../../board/art.js";
 import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { redraw } from "../redraw.js";
-import { dotted, fortunes } from "../scene.js";
+import { dotted, fortunes, isLeader, roleOf } from "../scene.js";
 
 /**
  * @param {HTMLElement} strip
  * @param {Scene} scene
+ * @param {((rider: Rider) => unknown) | null} onPick makes each of one team's riders a button that names him leader
  */
-export function drawTeam(strip, scene) {
+export function drawTeam(strip, scene, onPick) {
+  const picking = onPick !== null && scene.table.mine.length === 1;
+  const { riderNotes } = gameOf(scene.table.game).panels;
   const entries = followed(scene).map((rider) => {
-    const { seat, bib, name, jersey } = rider;
-    const notes = dotted(...gameOf(scene.table.game).panels.riderNotes(rider));
-    return { seat, bib, name, jersey, standing: fortunes(scene, rider), notes };
+    const { id, seat, bib, name, jersey, status } = rider;
+    const untouched = rider.cards_played === 0 && rider.flags.length === 0;
+    return {
+      look: { id, seat, bib, name, jersey },
+      button: picking && status !== "out",
+      leads: isLeader(scene, rider),
+      role: roleOf(scene, rider),
+      standing: picking && status !== "out" ? "" : fortunes(scene, rider),
+      notes: untouched ? "" : dotted(...riderNotes(rider)),
+    };
   });
   redraw(strip, entries, () =>
-    entries.map((entry) =>
-      h(
-        "li",
-        null,
-        cyclist(entry),
-        h("strong", null, entry.name),
-        h("small", null, entry.standing),
-        h("small", { class: "race-wide" }, entry.notes),
-      ),
-    ),
+    entries.map(({ look, button, leads, role, standing, notes }) => {
+      const parts = [
+        cyclist(look),
+        h("strong", null, look.name),
+        h("small", { class: ["race-role", leads && "leader"] }, role),
+        h("small", null, standing, notes && h("span", { class: "race-wide" }, ` · ${notes}`)),
+      ];
+      const pick = {
+        type: "button",
+        "data-key": `lead-${look.id}`,
+        "aria-pressed": leads,
+        "aria-label": t("{rider} as leader", { rider: look.name }),
+        onclick: () => onPick?.(scene.view.riders[look.id]),
+      };
+      return h("li", null, button ? h("button", pick, parts) : h("div", null, parts));
+    }),
   );
 }
 

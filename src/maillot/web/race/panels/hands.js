@@ -4,7 +4,7 @@
 import { gameOf } from "../../games/index.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { oneAtATime, riderTag, teamTag } from "../scene.js";
 import { panel } from "./panel.js";
 
@@ -24,8 +24,7 @@ export function handsPanel(scene) {
   const kinds = distinct(cards);
   const extra = panels.handColumn(scene);
   const teams = view.teams.map(({ name, hand }, seat) => {
-    const aim = aims.find((plan) => plan.seat === seat);
-    const plan = aim && [h("b", null, view.riders[aim.leader].name), " · ", aim.text];
+    const plan = aims.find((aim) => aim.seat === seat)?.text;
     return h(
       "tbody",
       { class: table.mine.includes(seat) && "mine" },
@@ -47,7 +46,7 @@ export function handsPanel(scene) {
     extra && h("th", { scope: "col", class: "race-extra" }, extra.title),
   );
   return panel(
-    t("Hands"),
+    tc("of cards", "Hands"),
     { label: t("Read the cards"), run: () => openCards(scene) },
     h("table", { class: "race-table race-hands" }, h("thead", null, head), teams),
     panels.underHands(scene),

@@ -3,9 +3,9 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { gap } from "../../lib/format.js";
-import { t } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { classificationSheets } from "../../results/classifications.js";
-import { oneAtATime, riderTag } from "../scene.js";
+import { isLeader, oneAtATime, riderTag } from "../scene.js";
 import { panel, quietTable } from "./panel.js";
 
 /** The rows that always fit, and how many there are at most. The style sheet adds them three at a time. */
@@ -41,7 +41,8 @@ function title(scene) {
  * @param {number[]} places from 0
  * @param {number[]} [spare] those of them to leave out when short of room
  */
-function ranking({ table, view }, places, spare = []) {
+function ranking(scene, places, spare = []) {
+  const { table, view } = scene;
   if (places.length === 0) return h("p", { class: "muted" }, t("No times yet."));
   const rows = places.map((place) => {
     const entry = view.virtual[place];
@@ -53,8 +54,8 @@ function ranking({ table, view }, places, spare = []) {
         "data-spare": spare.includes(place) && Math.ceil((spare.indexOf(place) + 1) / 3),
       },
       h("td", { class: "race-place" }, place + 1),
-      h("th", { scope: "row" }, riderTag(rider)),
-      h("td", null, place === 0 ? t("leads") : gap(entry.gap)),
+      h("th", { scope: "row" }, riderTag(rider, isLeader(scene, rider))),
+      h("td", null, place === 0 ? tc("first in a ranking", "leads") : gap(entry.gap)),
     );
   });
   return quietTable([t("Place"), t("Rider"), t("Gap")], rows);

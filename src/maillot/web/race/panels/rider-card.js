@@ -4,7 +4,7 @@ import { cyclist } from "../../board/art.js";
 import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { dotted, fortunes, whereabouts } from "../scene.js";
+import { dotted, fortunes, roleOf, whereabouts } from "../scene.js";
 
 /**
  * @param {Scene} scene
@@ -20,7 +20,7 @@ export function riderCard(scene, id, close) {
       { class: "race-who" },
       cyclist(rider),
       h("strong", null, rider.name),
-      h("small", null, scene.view.teams[rider.seat].name),
+      h("small", null, dotted(roleOf(scene, rider), scene.view.teams[rider.seat].name)),
       h(
         "p",
         { class: "race-where" },
