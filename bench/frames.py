@@ -36,7 +36,7 @@ MEASURE = """async ({ course, view, events, speed, seconds }) => {
     return times.slice(1).map((time, index) => time - times[index]);
   };
   await frames(1500);
-  const idle = await frames(seconds * 1000);
+  const idle = await frames(seconds * 250);
   let playing = true;
   board.play(events, { speed }).then(() => { playing = false; });
   const racing = await frames(seconds * 1000);
@@ -92,6 +92,7 @@ def main() -> None:
         "--speed", type=float, default=4, help="as on the speed button; faster moves more at once"
     )
     parser.add_argument("--slowdown", type=float, default=4, help="how much slower the slow phone is")
+    parser.add_argument("--slow-only", action="store_true", help="measure the slow phone alone")
     parser.add_argument("--chromium", default=shutil.which("chromium"))
     arguments = parser.parse_args()
     if not arguments.chromium:
@@ -108,7 +109,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=arguments.chromium)
-        for screen, slowdown in (("desktop", 1), ("phone", 1), ("phone", arguments.slowdown)):
+        others = [] if arguments.slow_only else [("desktop", 1), ("phone", 1)]
+        for screen, slowdown in (*others, ("phone", arguments.slowdown)):
             name = screen if slowdown == 1 else f"slow {screen}"
             for state, times in measure(browser, server.url, screen, slowdown, ride).items():
                 print(f"{f'{name}, {state}':22}{summary(times)}")

@@ -272,12 +272,13 @@ export class RaceBoard extends HTMLElement {
    * @param {boolean} widen
    */
   #watch(distances, widen) {
-    const road = this.#viewport.table?.road;
-    if (!road || this.#mode !== "follow" || !this.#camera.width) return;
-    this.#camera.frame(
-      distances.map((distance) => road.at(distance)),
-      widen,
-    );
+    const { table } = this.#viewport;
+    if (!table || this.#mode !== "follow" || !this.#camera.width) return;
+    const points = distances.map((distance) => table.road.at(distance));
+    this.#camera.frame(points, widen);
+    // The markers stand off the road by a distance that depends on the zoom just chosen.
+    const marked = widen ? table.markers.places(this.#camera.finalZoom) : [];
+    if (marked.length > 0) this.#camera.frame([...points, ...marked], true);
     this.#viewport.wake();
   }
 

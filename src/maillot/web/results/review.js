@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { failureNotice } from "../lib/failure.js";
 import { percent } from "../lib/format.js";
-import { number, t } from "../lib/i18n.js";
+import { number, t, tc } from "../lib/i18n.js";
 import { replaceAddress } from "../lib/router.js";
 import { LineChart } from "./line-chart.js";
 import { teamName } from "./names.js";
@@ -16,7 +16,7 @@ import { teamName } from "./names.js";
 /** @type {Record<string, [label: string, colour: string]>} */
 const VERDICTS = {
   best: [t("Well chosen"), "green"],
-  costly: [t("Costly"), "red"],
+  costly: [tc("choice", "Costly"), "red"],
   luck: [t("Luck"), "blue"],
   choice: [t("Choice"), "red"],
 };
@@ -32,8 +32,10 @@ export function verdictTag(told) {
 
 /** A change of winning chance, in points. @param {number} share */
 function signed(share) {
-  const points = Math.round(share * 100);
-  return `${points < 0 ? "−" : points > 0 ? "+" : ""}${number(Math.abs(points))}`;
+  const size = Math.abs(share * 100);
+  // One choice seldom moves a whole tour by as much as a point.
+  const points = size < 0.95 ? Math.round(size * 10) / 10 : Math.round(size);
+  return `${points === 0 ? "" : share < 0 ? "−" : "+"}${number(points)}`;
 }
 
 /**
@@ -52,13 +54,15 @@ export function stageReview(table, stage) {
     );
     try {
       const review = await get(`/api/tables/${table.id}/stages/${stage}/review`);
-      const { players = [], moments, teams } = review;
+      const { players, moments, teams } = review;
       fill(
         element,
         players.map((player) => [
           h("h3", { class: "ruled" }, players.length > 1 ? teams[player.seat] : t("Your race")),
           skillAndLuck(player),
-          h("ul", { class: "review-choices bare" }, player.choices.map(item)),
+          player.choices.length > 0
+            ? h("ul", { class: "review-choices bare" }, player.choices.map(item))
+            : h("p", null, t("None of your choices made a clear difference, for better or for worse.")),
         ]),
         h("h3", { class: "ruled" }, t("Where it was decided")),
         chances(review),
@@ -99,6 +103,7 @@ function skillAndLuck({ skill, luck, skill_text, luck_text }) {
  */
 function toldItem(table, stage, told) {
   const { move, round, seat, swing, text } = told;
+  const whose = "kind" in told ? "" : table.seats[seat].name;
   const link = {
     href: `/table/${table.id}/replay?move=${move}&review=${stage}`,
     // So that the browser's Back comes to this review too.
@@ -108,14 +113,15 @@ function toldItem(table, stage, told) {
   return h(
     "li",
     null,
-    h("p", null, text),
     h(
       "p",
-      { class: "row" },
+      { class: "row review-line" },
       verdictTag(told),
-      h("small", null, `${when} · ${table.seats[seat].name} ${signed(swing)}`),
+      h("b", { class: "display" }, whose, " ", signed(swing)),
+      h("small", null, when),
       h("a", link, t("See the moment")),
     ),
+    h("p", null, text),
   );
 }
 

@@ -4,6 +4,7 @@ import { get } from "../lib/api.js";
 import { field, select, tabs } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
+import { duration } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { openRematch } from "../table/commands.js";
 import { arrivalBoard } from "./arrival-board.js";
@@ -83,7 +84,17 @@ export class StageResults extends HTMLElement {
    */
   #drawStage(table, latest, standings) {
     const stage = standings.stages.length - 1;
-    fill(this.#title, headline(table, standings, stage));
+    const toReview = h(
+      "button",
+      { type: "button", class: "small", onclick: () => this.#openReview() },
+      t("Review my race"),
+    );
+    const own = ownResult(table, standings);
+    fill(
+      this.#title,
+      headline(table, standings, stage),
+      own && h("p", { class: "row results-own" }, own, toReview),
+    );
     // With every team on one screen, marking them all would mark nothing.
     const mine = table.mine.length === 1 ? table.mine : [];
     const several = table.stages.length > 1;
@@ -134,6 +145,17 @@ export class StageResults extends HTMLElement {
       ),
       h("p", { class: "row" }, exportLinks(table)),
     );
+    if (this.#review !== null) requestAnimationFrame(() => this.#openReview());
+    this.#review = null;
+  }
+
+  /** On a narrow screen it lies below the podium. */
+  #openReview() {
+    const tab = this.#body.querySelector("[data-key$=':review']");
+    if (!(tab instanceof HTMLElement)) return;
+    tab.click();
+    tab.focus({ preventScroll: true });
+    if (tab.getBoundingClientRect().top > innerHeight / 2) tab.scrollIntoView();
   }
 }
 
@@ -184,6 +206,22 @@ function headline(table, standings, stage) {
         t("{stage} goes to {rider}.", { stage: name, rider: standings.riders[first.rider].name }),
       ),
   ];
+}
+
+/**
+ * How the player's best rider did in the last of these stages.
+ * @param {Table} table
+ * @param {Standings} standings
+ */
+function ownResult({ mine }, { stages, riders }) {
+  if (mine.length !== 1) return null;
+  const best = stages.at(-1)?.placings.find(({ rider, place }) => place && riders[rider].seat === mine[0]);
+  if (!best) return t("None of your riders was placed in this stage.");
+  const facts = { rider: riders[best.rider].name, place: best.place, gap: duration(best.gap ?? 0) };
+  if (best.place === 1) return t("The stage is yours!");
+  return best.gap
+    ? t("Your best in this stage: {rider}, {place:ordinal} at {gap}.", facts)
+    : t("Your best in this stage: {rider}, {place:ordinal} in the winner’s time.", facts);
 }
 
 /** @param {Posting} posting */

@@ -29,7 +29,7 @@ export class Pen {
     this.#context = context;
     this.#font = font;
     this.zoom = zoom;
-    this.detailed = zoom > 0.21;
+    this.detailed = zoom > 0.26;
     this.#lights = dark ? DUSK : this.detailed ? DAY : FAR;
     context.lineJoin = "round";
     context.textAlign = "center";

@@ -70,13 +70,13 @@ export class Markers {
     offers.forEach((offer, index) => {
       const spot = this.#spotOf(offer);
       if (!spot) return;
-      const rank = this.#markers.filter(
-        ({ distance, offset }) => distance === spot.distance && offset === spot.offset,
-      ).length;
+      // Those that share a space take its two kerbs in turn.
+      const before = this.#markers.filter(({ distance }) => distance === spot.distance).length;
       this.#markers.push({
         offer,
-        ...spot,
-        rank,
+        distance: spot.distance,
+        offset: before % 2 ? -spot.offset : spot.offset,
+        rank: Math.floor(before / 2),
         button: this.#button(offer, offer.key ?? String(index + 1)),
       });
     });
@@ -180,9 +180,14 @@ export class Markers {
     if (zoom === this.#drawnZoom) return;
     this.#drawnZoom = zoom;
     for (const group of this.outlines.children) group.setAttribute("transform", `scale(${zoom})`);
-    for (const { button, distance, offset, rank } of this.#markers) {
-      const { x, y } = this.#road.at(distance, offset - (rank * APART) / zoom);
-      button.style.translate = `${onPixel(x * zoom)}px ${onPixel(y * zoom)}px`;
-    }
+    for (const [index, { x, y }] of this.places(zoom).entries())
+      this.#markers[index].button.style.translate = `${onPixel(x * zoom)}px ${onPixel(y * zoom)}px`;
+  }
+
+  /** Where on the board the buttons are. @param {number} zoom */
+  places(zoom) {
+    return this.#markers.map(({ distance, offset, rank }) =>
+      this.#road.at(distance, offset + (Math.sign(offset) * rank * APART) / zoom),
+    );
   }
 }

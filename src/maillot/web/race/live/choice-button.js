@@ -5,10 +5,10 @@ import { cyclist } from "../../board/art.js";
 import { gameOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/format.js";
-import { ordinal, t, tNodes } from "../../lib/i18n.js";
+import { ordinal, t, tc, tNodes } from "../../lib/i18n.js";
 
 /** @typedef {Choice & {key: string}} Offer a choice with the key that takes it */
-/** @typedef {{chance: number, margin: number, best: boolean, aside: string}} Odds */
+/** @typedef {{chance: number, margin: number, best: boolean, settled: boolean, aside: string}} Odds */
 
 /**
  * @param {Scene} scene
@@ -34,9 +34,9 @@ export function choiceButton(scene, offer, odds, asCard) {
       "span",
       { class: "race-choice-words" },
       h("span", { class: asCard ? "visually-hidden" : "race-choice-label" }, offer.label),
-      where && h("span", { class: "race-choice-lands" }, where),
+      h("span", { class: "race-choice-lands" }, odds?.settled && odds.best && star(), where),
       offer.cost && h("span", { class: "visually-hidden" }, t("Spends this card")),
-      odds && oddsBar(odds),
+      odds && !odds.settled && oddsBar(odds),
     ),
   );
 }
@@ -75,6 +75,8 @@ function landing({ table, course, view }, { lands, range, place }) {
   return [distance(lands), h("span", { class: "race-arrow" }, " → "), goal];
 }
 
+const star = () => h("span", { role: "img", "aria-label": tc("choice", "Best") }, "★ ");
+
 /** @param {number} margin */
 const marginOf = (margin) => ` ± ${Math.max(1, Math.round(margin * 100))}`;
 
@@ -84,10 +86,19 @@ function oddsBar({ chance, margin, best }) {
   return h(
     "span",
     { class: "race-odds", style },
-    best && h("span", { role: "img", "aria-label": t("Best") }, "★ "),
+    best && star(),
     percent(chance),
     h("span", { class: "race-long" }, marginOf(margin)),
   );
+}
+
+/**
+ * Whether every figure would read 0%, or 100%.
+ * @param {Hint[]} hints
+ * @param {"stage" | "overall"} prize
+ */
+export function isSettled(hints, prize) {
+  return [0, 1].some((end) => hints.every((hint) => Math.abs(hint[prize] - end) < 0.005));
 }
 
 /**
@@ -105,6 +116,7 @@ export function oddsByAction(hints, prize, best) {
         chance: hint[prize],
         margin: hint[`${prize}_margin`],
         best: hint.action === best,
+        settled: isSettled(hints, prize),
         aside:
           prize === "stage"
             ? ""

@@ -10,12 +10,11 @@ import { failureNotice, whileBusy } from "../../lib/failure.js";
 import { t } from "../../lib/i18n.js";
 import { command } from "../../table/commands.js";
 import { play } from "../sound/switch.js";
-import { oddsByAction } from "./choice-button.js";
+import { isSettled, oddsByAction } from "./choice-button.js";
 import { Choices } from "./choices.js";
 import { sendMove } from "./send-move.js";
 import { drawTeam } from "./team-strip.js";
 
-const NO_HOPE = 0.01;
 const BELL_MS = 2500;
 const BULB = "M-3 4.5C-3 1.5-6 .5-6-3a6 6 0 0 1 12 0C6 .5 3 1.5 3 4.5zM-2 8.5h4";
 const U_TURN = "M-3-8l-5 5 5 5M-8-3H3a5.5 5.5 0 0 1 0 11h-5";
@@ -165,9 +164,9 @@ export class Desk {
     const current = () => this.#open?.turn.id === turn.id;
     this.#advice.textContent = t("The coach is thinking…");
     try {
-      const { options, best, why } = await command(scene.table, "hint", { turn: turn.id });
+      const { options, best, why, stake } = await command(scene.table, "hint", { turn: turn.id });
       if (!current()) return;
-      const prize = scene.view.stages > 1 && !onlyTheStageIsOpen(options) ? "overall" : "stage";
+      const prize = stake === "tour" ? "overall" : "stage";
       this.#choices.advise(oddsByAction(options, prize, best));
       fill(this.#advice, h("b", null, why), " ", h("span", null, verdict(options, prize)));
     } catch (error) {
@@ -179,21 +178,11 @@ export class Desk {
 }
 
 /**
- * Once a tour is won or lost, its chances are the same for every choice and advise nothing.
- * @param {Hint[]} hints
- */
-function onlyTheStageIsOpen(hints) {
-  /** @param {"stage" | "overall"} prize */
-  const settled = (prize) =>
-    hints.every((hint) => hint[prize] < NO_HOPE) || hints.every((hint) => hint[prize] > 1 - NO_HOPE);
-  return settled("overall") && !settled("stage");
-}
-
-/**
  * @param {Hint[]} hints
  * @param {"stage" | "overall"} prize
  */
 function verdict(hints, prize) {
+  if (isSettled(hints, prize)) return t("The win no longer hangs on this choice. ★ marks the coach’s pick.");
   const [best, next] = hints.toSorted((a, b) => b[prize] - a[prize]);
   const clear = best[prize] - next[prize] > Math.hypot(best[`${prize}_margin`], next[`${prize}_margin`]);
   const figures =

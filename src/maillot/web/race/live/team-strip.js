@@ -43,7 +43,7 @@ export function drawTeam(strip, scene, onPick) {
         "aria-label": t("{rider} as leader", { rider: look.name }),
         onclick: () => onPick?.(scene.view.riders[look.id]),
       };
-      return h("li", null, button ? h("button", pick, parts) : h("div", null, parts));
+      return h("li", null, button ? h("button", pick, parts) : h("div", { class: "race-member" }, parts));
     }),
   );
 }

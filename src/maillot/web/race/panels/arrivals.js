@@ -29,5 +29,8 @@ export function arrivalBoard({ table, view }) {
       ),
     ),
   );
-  return [h("h2", { class: "race-heading" }, t("Arrivals")), h("dl", { class: "race-arrivals" }, columns)];
+  return [
+    h("h2", { class: "race-heading race-wide" }, t("Arrivals")),
+    h("dl", { class: "race-arrivals" }, columns),
+  ];
 }

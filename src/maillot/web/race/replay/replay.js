@@ -72,7 +72,7 @@ export class Replay {
       ),
       h("a", { class: "button small", href: other.href }, other.label),
     );
-    this.#screen.tools.append(h("span", { class: "tag" }, t("Replay")));
+    this.#screen.tools.append(h("span", { class: "tag race-wide" }, t("Replay")));
     this.#screen.controls.append(h("div", { class: "race-replay" }, this.#transport.element, this.#extras));
     this.element = this.#screen.element;
     this.#draw(moment);
@@ -102,6 +102,7 @@ export class Replay {
       h("a", { class: "button small", href: reviewed.back }, t("Back to the review")),
     );
     this.element.append(reviewed.caption);
+    this.#transport.element.querySelector(".primary")?.classList.remove("primary");
     this.#showControls();
   }
 
@@ -121,7 +122,7 @@ export class Replay {
     const there = this.#shown === move && this.#move === move;
     caption.classList.toggle("past", !there);
     this.#screen.board.choices = there ? marks : [];
-    if (there) this.#screen.board.highlight(marks[0]?.id ?? null);
+    if (there) this.#screen.board.highlight(marks.find(({ key }) => key === "★")?.id ?? null);
   }
 
   #stop() {

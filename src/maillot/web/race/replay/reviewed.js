@@ -16,19 +16,20 @@ import { reviewAddress, verdictTag } from "../../results/review.js";
  * @returns {Promise<Reviewed | null>} null if the review says nothing of this move
  */
 export async function reviewedMoment(table, stage, { move, choices }, signal) {
-  const { players = [], moments } = await get(`/api/tables/${table.id}/stages/${stage}/review`, { signal });
+  const { players, moments } = await get(`/api/tables/${table.id}/stages/${stage}/review`, { signal });
   const own = players.flatMap((player) => player.choices).find((choice) => choice.move === move);
   const told = own ?? moments.find((decisive) => decisive.move === move);
   if (!told) return null;
-  const signs = own ? { [own.other_action]: own.kind === "costly" ? "★" : "?", [own.chose_action]: "✓" } : {};
+  const [taken, other] = own?.kind === "costly" ? ["✗", "★"] : ["★", "○"];
+  const signs = own ? { [own.chose_action]: taken, [own.other_action]: other } : {};
   const marks = Object.entries(signs).flatMap(([id, key]) =>
     choices.filter((choice) => choice.id === id).map((choice) => ({ ...choice, key })),
   );
   const key =
     own &&
     (own.kind === "costly"
-      ? t("✓ You chose: {chose}. ★ Better: {other}.", own)
-      : t("✓ You chose: {chose}. ? Next best: {other}.", own));
+      ? t("On the road, ✗ marks your choice and ★ the better one.")
+      : t("On the road, ★ marks your choice and ○ the next best."));
   const caption = h(
     "p",
     { class: "race-caption", role: "status" },
@@ -36,7 +37,7 @@ export async function reviewedMoment(table, stage, { move, choices }, signal) {
     " ",
     told.text,
     " ",
-    key && h("small", null, key),
+    key && marks.length === 2 && h("small", null, key),
   );
   return { stage, move, caption, marks, back: reviewAddress(table, stage) };
 }

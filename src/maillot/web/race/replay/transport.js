@@ -42,7 +42,7 @@ export class Transport {
     this.#forward = button("›", t("One move on"), "ArrowRight", step);
     this.#play = h("button", {
       type: "button",
-      class: "primary",
+      class: "primary race-play",
       "aria-keyshortcuts": "P",
       "data-repeats": true,
       onclick: toggle,
