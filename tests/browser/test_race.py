@@ -76,8 +76,9 @@ def test_a_marker_on_the_board_moves_the_rider_where_it_said(desktop):
     ride_until(desktop, f"{CHOICES}[data-choice^='trump:']")
     turn = snapshot(desktop, table)["turn"]
     trump = turn["choices"][-1]
-    expect(desktop.locator(CHOICES).last).to_contain_text(f"Space {trump['lands']}")
-    expect(desktop.locator(CHOICES).last).to_contain_text(re.compile(f"{trump['cost']}.*Spends this card"))
+    button = desktop.locator(f"{CHOICES}[data-choice='{trump['id']}']")
+    expect(button).to_contain_text(f"Space {trump['lands']}")
+    expect(button).to_contain_text(re.compile(f"{trump['cost']}.*Spends this card"))
     played = snapshot(desktop, table)["played"]
     desktop.locator(f".board-marker[data-choice='{trump['id']}']").click()
     assert is_asked(desktop)

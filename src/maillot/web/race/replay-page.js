@@ -19,7 +19,7 @@ export default async function replayPage({ params, query, signal }) {
   const stage = Number.parseInt(query.get("review") ?? "", 10);
   const reviewed = standings?.stages[stage] ? await reviewedMoment(table, stage, moment, signal) : null;
   setTitle(`${t("Replay")} · ${table.title}`);
-  const replay = new Replay(table, moment, standings, signal);
+  const replay = new Replay(table, moment, standings, null, signal);
   if (reviewed) replay.caption(reviewed);
   if (query.has("play")) replay.toggle();
   return replay.element;

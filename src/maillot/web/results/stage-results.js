@@ -239,6 +239,7 @@ function nextSteps({ table, standings, onNext, onOrders }) {
       onOrders &&
         h("button", { type: "button", "data-key": "orders", onclick: onOrders }, t("Give orders first")),
     ];
+  if (table.ride) return null;
   const rematch = table.mine.length > 0 ? t("Rematch") : table.rematch && t("Watch the rematch");
   return [
     table.online && table.rematch && h("span", { class: "tag green", role: "status" }, t("A rematch is on")),

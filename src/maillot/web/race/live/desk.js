@@ -62,7 +62,7 @@ export class Desk {
   /** @param {Scene["table"]} table */
   seat(table) {
     this.#hint.hidden = !table.hints || !this.#open;
-    this.#takeBack.hidden = table.online;
+    this.#takeBack.hidden = table.online || table.ride !== null;
     this.#takeBack.disabled = !table.can_take_back;
   }
 

@@ -142,8 +142,9 @@ export class LiveRace {
     this.#screen.show(scene);
     this.#screen.commentary.reset(lines);
     const { table, view, standings } = scene;
-    const betweenStages =
-      table.paused && lines.some(({ stage, move }) => stage < view.stage && move === played);
+    const betweenStages = table.ride
+      ? !isOpen(scene) && view.stage > 0
+      : table.paused && lines.some(({ stage, move }) => stage < view.stage && move === played);
     const review = this.#review !== null && standings.stages[this.#review] ? this.#review : null;
     this.#review = null;
     if (standings.over || betweenStages || review !== null)
@@ -265,6 +266,7 @@ export class LiveRace {
   #pause() {
     const { scene } = this.#screen;
     const { table, view } = scene;
+    if (!isOpen(scene)) return this.#desk.wait(scene, t("The league has not opened this stage yet."), null);
     const starting = view.round <= 1 && table.mine.length > 0;
     const why = starting ? t("Pick a leader and give out jobs, or just start.") : t("The race is paused");
     this.#rideOn.textContent = starting ? t("Start the stage") : t("Ride on");
@@ -274,3 +276,6 @@ export class LiveRace {
     this.#briefed = true;
   }
 }
+
+/** Whether the stage may be started: a league opens them by its calendar. @param {Scene} scene */
+const isOpen = ({ table, view }) => !table.ride || view.stage < table.ride.open_stages;

@@ -30,6 +30,7 @@ export class Replay {
   #playing = false;
   #seeking = false;
   #table;
+  #finished;
   #reel;
   #screen;
   #director;
@@ -43,14 +44,16 @@ export class Replay {
    * @param {Table} table
    * @param {Moment} moment
    * @param {import("../../types.js").Standings | null} standings as they are after the last move
+   * @param {import("../organiser.js").Organiser | null} organiser
    * @param {AbortSignal} signal
    */
-  constructor(table, moment, standings, signal) {
+  constructor(table, moment, standings, organiser, signal) {
     this.#table = table;
+    this.#finished = standings?.stages.length ?? 0;
     this.#move = moment.move;
     this.#reel = new Reel(table.id, moment.played, signal);
     const other = { label: t("Back to the race"), href: `/table/${table.id}` };
-    this.#screen = new RaceScreen({ table, ...moment }, { other, keys: KEYS }, null);
+    this.#screen = new RaceScreen({ table, ...moment }, { other, keys: KEYS }, organiser);
     this.#director = new Director(this.#screen, { onRest: () => this.#rest() });
     const names = table.stages.map(({ name }) => name);
     this.#transport = new Transport(names, moment.stage_starts, moment.played, {
@@ -107,16 +110,17 @@ export class Replay {
   }
 
   /** @param {Moment} moment */
-  #draw({ move, course, view, standings, lines }) {
+  #draw({ move, course, view, standings, lines, aims }) {
     this.#shown = move;
-    this.#screen.show({ course, view, standings });
+    this.#screen.show({ course, view, standings, aims });
     this.#screen.commentary.reset(lines);
     this.#showControls();
   }
 
   #showControls() {
     this.#transport.show(this.#move, this.#playing);
-    this.#playOn.disabled = this.#screen.scene.view.over;
+    const { view } = this.#screen.scene;
+    this.#playOn.disabled = view.over || (this.#table.ride !== null && view.stage >= this.#finished);
     if (!this.#reviewed) return;
     const { move, caption, marks } = this.#reviewed;
     const there = this.#shown === move && this.#move === move;
@@ -172,7 +176,8 @@ export class Replay {
       if (!step || this.#move !== from || this.#seeking) return;
       this.#move = this.#shown = step.played;
       this.#playing &&= step.played < this.#reel.length;
-      this.#director.add(step);
+      // Aims are worked out for a moment at rest, and would soon be contradicted.
+      this.#director.add({ ...step, aims: [] });
     } catch (error) {
       this.#playing = false;
       throw error;
