@@ -36,10 +36,10 @@ def test_a_picked_card_leaves_the_pile_and_is_written_down():
 @pytest.mark.parametrize(
     ("script", "use", "cause"),
     [
-        ([7], GameChance.throw, "cannot show 7"),
-        ([], GameChance.throw, "needs more"),
-        ([3], lambda chance: chance.pick([1, 2]), "card 3 is not among"),
-        ([3], GameChance.end_script, "1 too many"),
+        ([7], GameChance.throw, "no_such_face"),
+        ([], GameChance.throw, "too_few_outcomes"),
+        ([3], lambda chance: chance.pick([1, 2]), "no_such_card"),
+        ([3], GameChance.end_script, "spare_outcomes"),
     ],
 )
 def test_a_script_that_cannot_happen_is_refused(script, use, cause):

@@ -3,19 +3,26 @@
 import operator
 from functools import cache, reduce
 from types import UnionType
-from typing import Any, NotRequired, Union, get_args, get_origin
+from typing import Annotated, Any, NotRequired, Union, get_args, get_origin
 
 from typing_extensions import TypedDict, get_type_hints, is_typeddict
 
 from maillot.engine.registry import BOXES
 
+_under_way: set[object] = set()
+
 
 @cache
 def widened(shape: Any) -> Any:
-    """The type `shape`, in which every core shape, however deep, may also have any game's own keys."""
+    """The type `shape`, in which every core shape, however deep, may also have any game's own keys.
+
+    A shape that contains itself is widened only at its top.
+    """
     if is_typeddict(shape):
-        return _widened_keys(shape)
+        return shape if shape in _under_way else _widened_keys(shape)
     origin, arguments = get_origin(shape), get_args(shape)
+    if origin is Annotated:
+        return Annotated[widened(arguments[0]), *arguments[1:]]
     if origin not in (list, dict, tuple, Union, UnionType):
         return shape
     wider = tuple(widened(argument) for argument in arguments)
@@ -25,15 +32,17 @@ def widened(shape: Any) -> Any:
 
 
 def _widened_keys(shape: Any) -> Any:
-    declared = get_type_hints(shape)
+    declared = _keys(shape)
     keys = dict(declared)
     for box in BOXES.values():
         for extension in box.shapes:
             if _parent(extension) in _lineage(shape):
-                for key, hint in get_type_hints(extension).items():
+                for key, hint in _keys(extension).items():
                     if key not in declared:
                         keys[key] = keys.get(key, hint) | hint
+    _under_way.add(shape)
     keys = {key: widened(hint) for key, hint in keys.items()}
+    _under_way.remove(shape)
     if keys == declared:
         return shape
     fields = {
@@ -43,6 +52,13 @@ def _widened_keys(shape: Any) -> Any:
     wider = make(shape.__name__, fields)
     wider.__doc__, wider.__module__ = shape.__doc__, shape.__module__
     return wider
+
+
+def _keys(shape: object) -> dict[str, Any]:
+    hints = get_type_hints(shape, include_extras=True)
+    return {
+        key: get_args(hint)[0] if get_origin(hint) is NotRequired else hint for key, hint in hints.items()
+    }
 
 
 def _parent(extension: Any) -> object:

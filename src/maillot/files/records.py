@@ -10,6 +10,7 @@ from typing import Final, NoReturn, cast
 from maillot.engine.core.actions import IllegalAction
 from maillot.engine.core.chance import BadOutcome
 from maillot.engine.core.events import Event
+from maillot.engine.core.shapes import GameSetup
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import start
 from maillot.files import fields, limits, versions
@@ -19,6 +20,7 @@ from maillot.files.setups import check_setup
 from maillot.files.shapes import Move, Record
 from maillot.files.text import PathLike, plain_lines, read_text, write_text
 from maillot.i18n import lazy
+from maillot.i18n.phrasebook import phrasebook
 
 FORMAT: Final = 1
 
@@ -188,11 +190,18 @@ def _action(index: int) -> str:
     return lazy("action {number} ({place})", number=index + 1, place=f"moves[{index}]")
 
 
+def _why(setup: GameSetup, error: BadOutcome) -> str:
+    topic, value = error.args
+    return phrasebook(setup["game"]).later(f"flaw.{topic}", {"value": value})
+
+
 def _opened(record: Record, seed: int, source: str) -> Tour:
     try:
         return start(versions.up_to_date(record["setup"]), seed, record["opening"])
     except BadOutcome as error:
-        cause = lazy("the recorded chance cannot have happened: {reason}", reason=error.args[0])
+        cause = lazy(
+            "the recorded chance cannot have happened: {reason}", reason=_why(record["setup"], error)
+        )
         raise BadInput.at(source, "opening", cause) from None
 
 
@@ -211,6 +220,6 @@ def _play(tour: Tour, index: int, move: Move, source: str) -> list[Event]:
         cause = lazy(
             "the chance recorded for {action} cannot have happened: {reason}",
             action=quoted(move[0]),
-            reason=error.args[0],
+            reason=_why(tour.setup.data, error),
         )
     raise BadInput.at(source, _action(index), cause)

@@ -35,18 +35,16 @@ def drawing_turns(lates: list[int], mountain: bool, timing: str) -> list[int]:
     return sorted({late if mountain else late - late % 2 for late in lates} - {0})
 
 
-def wrong_cards(needed: int, given: int) -> str:
-    cards = "card" if needed == 1 else "cards"
-    return f"these arrivals draw {needed} {cards}, but corner seconds are given for {given}"
-
-
 def time_gaps(turns: list[int], mountain: bool, cards: list[int], timing: str, two_turns: int) -> list[int]:
     """A26 to A28: each finisher's seconds behind the winner, from his turn of arrival."""
     first = min(turns, default=0)
     lates = [turn - first for turn in turns]
     drawing = drawing_turns(lates, mountain, timing)
     if len(cards) < len(drawing):
-        raise ValueError(wrong_cards(len(drawing), len(cards)))
+        noun = "card" if len(drawing) == 1 else "cards"
+        raise ValueError(
+            f"these arrivals draw {len(drawing)} {noun}, but corner seconds are given for {len(cards)}"
+        )
     gaps: list[int] = []
     for late in lates:
         gap = two_turns * (late // 2)

@@ -6,13 +6,7 @@ from maillot.engine.bots.policy import ClubBot
 from maillot.engine.bots.search import Effort, SearchBot
 from maillot.engine.bots.simple import AmateurBot, Bot, RandomBot
 
-BOTS: Final = {
-    "random": "Picks any legal action",
-    "amateur": "Rides by rules of thumb",
-    "club": "A sound club rider, who does not look ahead",
-    "pro": "Looks ahead a few rounds, many times over",
-    "champion": "Looks ahead further and more often than the pro",
-}
+BOTS: Final = ("random", "amateur", "club", "pro", "champion")
 EFFORTS: Final = {
     "pro": Effort(moves=60_000, horizon=1, first_batch=24, margin=0.9, tolerance=0.002),
     "champion": Effort(moves=600_000, horizon=2, first_batch=64, margin=1.5, tolerance=0.0007),

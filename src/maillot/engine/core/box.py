@@ -8,7 +8,7 @@ from maillot.engine.core.advisor import Advisor
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.checks import climb_faults
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data, Flaw
+from maillot.engine.core.data import Flaw
 from maillot.engine.core.events import Log
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.shapes import CourseView, GameSetup, Options, RuleSet, Stage
@@ -46,15 +46,22 @@ class Box:
     kinds: tuple[str, ...]
     section_keys: tuple[str, ...]  # optional keys that only this game's sections have
     stage_keys: tuple[str, ...]
-    sheet_keys: tuple[str, ...]  # the optional entries of a score sheet that this game uses
     options: tuple[Option, ...]
-    row_defaults: dict[
-        str, dict[str, object]
-    ]  # for a list of tables in the rule set, the keys that a row may omit
+    row_defaults: dict[str, dict[str, object]]  # the keys that a row may omit, by list in the rule set
     tactics: Tactics
     advisor: Advisor
     tabletop: Tabletop
     shapes: list[object]  # its subclasses of the core's shapes
+
+    def __init__(self) -> None:
+        """What a game may leave as it is."""
+        self.section_keys = ()
+        self.stage_keys = ()
+        self.options = ()
+        self.row_defaults = {}
+        self.advisor = Advisor()
+        self.tabletop = Tabletop()
+        self.shapes = []
 
     def rule_faults(self, rules: RuleSet) -> list[Flaw]:
         """What is wrong with a rule set whose keys and types are right."""
@@ -73,17 +80,9 @@ class Box:
     def new_tour(self, setup: Setup, chance: GameChance, log: Log) -> Tour:
         raise NotImplementedError
 
-    def score(self, setup: GameSetup, sheets: list[Data]) -> Data:
-        """The standings of a game on a real table, and who wears which jersey next."""
-        raise NotImplementedError
-
     def action_ids(self, setup: GameSetup) -> list[str]:
         """Every action that this set-up could ever offer, in a fixed order."""
         raise NotImplementedError
-
-    def corner_drawers(self, setup: GameSetup, stage: int, arrivals: list[Data]) -> list[int]:
-        """For a score sheet: the first rider of each group that draws a card at the finish."""
-        return []
 
     def describe(self, stage: Stage, rules: RuleSet, options: Options) -> CourseView:
         usual: Options = {option.name: option.default for option in self.options}

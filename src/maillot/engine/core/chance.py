@@ -10,7 +10,7 @@ DIE_FACES: Final = 6
 
 
 class BadOutcome(ValueError):
-    """A scripted outcome that cannot happen, or a script of the wrong length."""
+    """A script that cannot happen. It carries a topic of the table `flaw` in words.toml, and a number."""
 
 
 class Chance:
@@ -40,7 +40,7 @@ class GameChance(Chance):
     def end_script(self) -> None:
         unused, self._script = self._script, None
         if unused:
-            raise BadOutcome(f"the move uses fewer chance outcomes than are listed ({len(unused)} too many)")
+            raise BadOutcome("spare_outcomes", len(unused))
 
     def throw(self) -> int:
         if self._script is None:
@@ -48,7 +48,7 @@ class GameChance(Chance):
         else:
             die = _next(self._script)
             if not 1 <= die <= DIE_FACES:
-                raise BadOutcome(f"a die cannot show {die}; it shows 1 to {DIE_FACES}")
+                raise BadOutcome("no_such_face", die)
         self.outcomes.append(die)
         return die
 
@@ -58,7 +58,7 @@ class GameChance(Chance):
         else:
             card = _next(self._script)
             if card not in pile:
-                raise BadOutcome(f"card {card} is not among the cards left to draw")
+                raise BadOutcome("no_such_card", card)
             pile.remove(card)
         self.outcomes.append(card)
         return card
@@ -66,5 +66,5 @@ class GameChance(Chance):
 
 def _next(script: list[int]) -> int:
     if not script:
-        raise BadOutcome("the move needs more chance outcomes than are listed")
+        raise BadOutcome("too_few_outcomes", 0)
     return script.pop()

@@ -20,11 +20,3 @@ class Flaw(NamedTuple):
     place: str
     topic: str
     facts: dict[str, Fact]
-
-
-class SheetError(ValueError):
-    """A score sheet that no race could have produced."""
-
-    def __init__(self, faults: list[Fault]) -> None:
-        super().__init__("; ".join([f"{fault.place}: {fault.cause}" for fault in faults]))
-        self.faults = faults

@@ -25,8 +25,6 @@ def offer(action: Action, topic: str, rule: str, facts: dict[str, Fact]) -> Offe
         "id": action.id,
         "kind": action.kind,
         "topic": topic,
-        "label": action.id,  # type: ignore[typeddict-unknown-key]
-        "detail": "",
         "facts": facts,
         "rule": rule,
         "lands": None,

@@ -7,21 +7,19 @@ from typing import Final, cast
 from maillot.engine.core.box import Box, Option
 from maillot.engine.core.chance import DIE_FACES, GameChance
 from maillot.engine.core.course import Course
-from maillot.engine.core.data import Data, Fault, Flaw, SheetError
+from maillot.engine.core.data import Flaw
 from maillot.engine.core.events import Log
-from maillot.engine.core.results import StageResult
 from maillot.engine.core.setup import Setup
 from maillot.engine.core.shapes import GameSetup, Options, RuleSet, Stage
-from maillot.engine.core.sheets import Sheet
 from maillot.engine.core.standings import Standings
-from maillot.engine.etapa import doping, faults, jerseys, shapes, timing
+from maillot.engine.etapa import doping, faults, shapes
 from maillot.engine.etapa.advisor import DiceAdvisor
 from maillot.engine.etapa.ground import LEVELS, SLOPES
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.rules import Rules
 from maillot.engine.etapa.tabletop import DiceTabletop
 from maillot.engine.etapa.tactics import DiceTactics
-from maillot.engine.etapa.tour import DiceTour, describe_standings, new_race
+from maillot.engine.etapa.tour import DiceTour, new_race
 
 _OFF_OR_ON: Final = (False, True)
 _OPTIONS: Final = (
@@ -37,6 +35,7 @@ _OPTIONS: Final = (
 
 class EtapaBox(Box):
     def __init__(self) -> None:
+        super().__init__()
         self.id = "etapa"
         self.title = "Etapa"
         self.space_word = "field"
@@ -49,9 +48,7 @@ class EtapaBox(Box):
         self.kinds = ("flat", "hilly", "mountain", "cobbled", "trial")
         self.section_keys = ("cobbles", "sprint", "check")
         self.stage_keys = ("zone",)
-        self.sheet_keys = ("beyond", "cards", "out", "with", "sprints", "keeps", "white")
         self.options = _OPTIONS
-        self.row_defaults = {}
         self.tactics = DiceTactics()
         self.tabletop = DiceTabletop()
         self.advisor = DiceAdvisor()
@@ -87,36 +84,3 @@ class EtapaBox(Box):
             *[f"slow:{distance}" for distance in range(longest)],
             *[f"{kind}:{rider}" for kind in ("serve", "white") for rider in riders],
         ]
-
-    def score(self, setup: GameSetup, sheets: list[Data]) -> Data:
-        book = Standings(self.set_up(setup), [])
-        named: list[int] = []
-        keeps = ""
-        for entries in sheets:
-            sheet = Sheet(book, entries)
-            book = Standings(book.setup, [*book.results, _score_sheet(sheet)])
-            named = named + (entries.get("white") or [])
-            keeps = entries.get("keeps") or ""
-            if len({book.setup.seat_of(rider) for rider in named}) < len(named):
-                raise SheetError(
-                    [Fault(f"{sheet.place}.white", "a team names one rider for the white jersey")]
-                )
-        worn = jerseys.hand_out(book, named, keeps)
-        return {
-            **describe_standings(book, named),
-            "jerseys": [{"rider": rider, "jersey": jersey} for rider, jersey in worn.items()],
-            "jersey_choice": jerseys.must_choose(book),
-        }
-
-
-def _score_sheet(sheet: Sheet) -> StageResult:
-    route = cast(Route, sheet.course)
-    if not route.trial:
-        result = timing.score_road(route, sheet.arrivals, sheet.passings)
-        doping.control(result, route.rules.doping)
-        return result
-    if any(arrival.out for arrival in sheet.arrivals):
-        raise SheetError(
-            [Fault(f"{sheet.place}.arrivals", "a time trial has no mishaps, so nobody can be out")]
-        )
-    return timing.score_trial(route, sheet.arrivals)

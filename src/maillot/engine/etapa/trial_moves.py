@@ -40,6 +40,7 @@ def trial_move(die: int, value: int, terrain: str, cobbles: bool, level: str, ru
     if f"+{value}" not in [id.partition("e")[0] for id in rules["trial"]["cards"]]:
         raise IllegalAction(f"the pack has no card worth {value}")
     if value > ground.top_card:
-        where = "cobbles" if cobbles else f"{terrain} fields at {level} level"
-        raise IllegalAction(f"+{value} cannot be played on {where}")
+        if cobbles:
+            raise IllegalAction(f"+{value} cannot be played on cobbles")
+        raise IllegalAction(f"+{value} cannot be played on {terrain} fields at {level} level")
     return multiplied(ground, die, value)
