@@ -1,6 +1,7 @@
 """Generated games to train on. No built-in stage is among them, so those stay fit for measuring."""
 
 import random
+import re
 
 from maillot.engine.bots.simple import AmateurBot
 from maillot.engine.core.box import Box
@@ -16,7 +17,7 @@ from maillot.files.setups import make_setup
 Table = dict[str, object]  # as typed in a file, not yet checked
 
 _FIRST_EDITION = 0.15  # shares of the games
-_ODD_RULES = 0.15
+_ODD_RULES = 0.22
 _USUAL_TEAMS = 0.65
 _LEFT_ALONE = ("edition", "width")
 
@@ -68,13 +69,15 @@ def _nudged(value: object, rng: random.Random, often: float) -> object:
     if isinstance(value, dict):
         return {key: _nudged(item, rng, often) for key, item in value.items()}
     if isinstance(value, list):
-        if value and isinstance(value[0], str) and rng.random() < often:
-            return rng.choices(value, k=len(value))
+        if value and isinstance(value[0], str) and rng.random() < 2 * often:
+            value = rng.choices(value, k=len(value) + rng.choice([0, 0, 1, 3]) * (len(value) > 6))
         return [_nudged(item, rng, often) for item in value]
-    if isinstance(value, int) and rng.random() < often:
-        return (
-            not value if isinstance(value, bool) else max(1, value + rng.choice([-1, 1, 2])) if value else 0
-        )
+    if isinstance(value, str) and rng.random() < often:  # such as a card, written as its numbers
+        return re.sub(r"\d", lambda _: str(rng.choice([1, 1, 2, 3, 3, 4, 5, 5, 6, 6, 7, 9])), value)
+    if isinstance(value, bool):
+        return value != (rng.random() < often)
+    if isinstance(value, int) and value and rng.random() < often:
+        return max(1, value + rng.choice([-2, -1, -1, 1, 1, 2, value]))
     return value
 
 
