@@ -100,8 +100,9 @@ def main() -> None:
             wins, decisions, thinking = (sum(column) for column in zip(*results, strict=True))
             low, high = wilson(wins, races)
             print(
-                f"{given.game}, edition {given.edition}: {name} against {given.against} won {wins} of {races} "
-                f"{'tours' if given.tours else 'stages'}, {wins / races:.1%} (95%: {low:.1%} to {high:.1%}), "
+                f"{given.game}, edition {given.edition}: {name} against {given.against} won {wins} "
+                f"of {races} {'tours' if given.tours else 'stages'}, {wins / races:.1%} "
+                f"(95%: {low:.1%} to {high:.1%}), "
                 f"thinking {1000 * thinking / decisions:.3f} ms a decision",
                 flush=True,
             )

@@ -23,7 +23,7 @@ def blob(*numbers):
 
 
 def test_a_network_small_enough_to_work_out_by_hand():
-    # The first unit is (256 × shared + 128 × row - 128) / 128, the second twice that, the output 3 × that + 7.
+    # The first unit is (256 × shared + 128 × row - 128) / 128, the second twice that, the output 3× + 7.
     network = Network(blob(1, 1, 1, 1, 1, 256, 128, -128, 2048, 0, 3, 7))
     assert network.scores([[5]], [[0], [4], [999]]) == [3 * 18 + 7, 3 * 26 + 7, 3 * 528 + 7]
     assert network.scores([[-3]], [[0]]) == [7]

@@ -56,9 +56,8 @@ def _widened_keys(shape: Any) -> Any:
 
 def _keys(shape: object) -> dict[str, Any]:
     hints = get_type_hints(shape, include_extras=True)
-    return {
-        key: get_args(hint)[0] if get_origin(hint) is NotRequired else hint for key, hint in hints.items()
-    }
+    optional: object = NotRequired
+    return {key: get_args(hint)[0] if get_origin(hint) is optional else hint for key, hint in hints.items()}
 
 
 def _parent(extension: Any) -> object:

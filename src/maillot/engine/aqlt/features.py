@@ -80,7 +80,7 @@ class CardEncoder(Encoder):
                 chance = min(1.0, turns)
                 if not trump.anywhere:
                     chance = min(chance, board.turns_on[trump.slope][space])
-                worth = board.worth(trump) * left / (board.length + 2 - space)
+                worth = board.worth(trump) * left / float(board.length + 2 - space)
                 gain += chance * worth
                 turns -= chance * (1 + worth)
                 allowed -= chance

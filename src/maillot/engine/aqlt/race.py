@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from maillot.engine.aqlt import timing
 from maillot.engine.aqlt.board import Board
@@ -17,6 +17,9 @@ from maillot.engine.core.results import Arrival, StageResult
 from maillot.engine.core.riders import OPEN, RIDING, WAITING, Rider
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.setup import Stakes
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 DRAW: Final = Action("draw")
 _WHEEL_OR_DRAW: Final = [WHEEL, DRAW]
@@ -56,7 +59,7 @@ class CardRace(RoadRace):
         """A14: how many more trumps he may take in this stage, remedies aside."""
         return self.rules.trumps_per_rider - rider.cards_played
 
-    def has_room(self, space: int) -> bool:
+    def has_room(self, space: i64) -> bool:
         """C5: the start spaces have no width."""
         return space <= self.start_spaces or super().has_room(space)
 
@@ -130,7 +133,7 @@ class CardRace(RoadRace):
             self.ask("wheel", self.mover.id, _WHEEL_OR_DRAW)
 
     @property
-    def slope(self) -> int:
+    def slope(self) -> i64:
         """C6: the space where a move starts governs all of it."""
         return self.board.slope[self.mover.space]
 
@@ -155,7 +158,7 @@ class CardRace(RoadRace):
                     options = offering(options, trump.action)
         self.ask("card", rider.id, options)
 
-    def distance(self, card: Card, trump: Trump | None) -> int:
+    def distance(self, card: Card, trump: Trump | None) -> i64:
         """A9, A13, A16, A20: how far a card takes the mover, if no event stops him."""
         pace = card.pace(self.slope)
         if trump is None:
@@ -164,7 +167,7 @@ class CardRace(RoadRace):
             return max(1, pace - self.rules.remedy_cost)
         return pace + self.board.worth(trump) + (0 if trump.escape else card.bonus)
 
-    def shelter(self, landing: int) -> int:
+    def shelter(self, landing: i64) -> i64:
         """A12: the empty space that the mover gains behind someone who has already moved."""
         board = self.board
         if landing > board.length or self.slope > 0 or board.slope[landing] > 0:
@@ -199,7 +202,7 @@ class CardRace(RoadRace):
                 self.log.add("mishap", rule, rider.id, {"what": self.card.kind, "saved": True, "down": []})
         self._advance(self.distance(self.card, trump), self.rules.attacks_open_to, "draw", rule)
 
-    def _advance(self, distance: int, open_to: int, how: str, rule: str, shelter: int = 0) -> None:
+    def _advance(self, distance: i64, open_to: i64, how: str, rule: str, shelter: i64 = 0) -> None:
         self.move(distance, open_to, how, rule, shelter)
         if self.mover.status != RIDING:
             self.announce_finishers("A29")

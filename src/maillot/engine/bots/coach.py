@@ -34,7 +34,7 @@ class Estimate(TypedDict):
 
 
 def hint(tour: Tour, seed: int, rollouts: int) -> list[Estimate]:
-    """For each action, the deciding team's chance of the stage and of the game, from up to `rollouts` each."""
+    """For each action, its team's chance of the stage and of the game, from up to `rollouts` each."""
     race = tour.race
     seat = race.mover.seat
     futures = _Futures(tour, seed)

@@ -119,10 +119,10 @@ def _stay_with(advisor: Advisor, race: RoadRace, leader: Rider, moves: list[Move
     goal = leader.space if leader.moved else usual_landing(race.course, leader.space)
     reach = race.course.reach
     best = min([move for move in moves if not move.spends], key=lambda move: _apart(move, goal, reach))
-    if abs(best.mean - goal) <= reach:
+    if abs(best.mean - float(goal)) <= reach:
         return best.action
     # Ahead, he slows down to wait. As he is being dropped, he takes the smallest card that will do.
-    if best.mean > goal:
+    if best.mean > float(goal):
         waits = [move for move in moves if move.spends and not move.card]
         return min([best, *waits], key=lambda move: _apart(move, goal, 1)).action
     dropped = moves[0].action is not WHEEL and leader.began - race.mover.began <= reach

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from maillot.engine.bots.goals import Goals
 from maillot.engine.bots.survey import Survey
@@ -21,7 +21,10 @@ from maillot.engine.core.encoder import (
 from maillot.engine.core.riders import OPEN, OUT
 from maillot.engine.core.road_race import RoadRace
 
-_FAR: Final = 100_000
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_FAR: Final[i64] = 100_000
 _PRIZE: Final = 8000  # a feature's units for a reward of 1
 
 
@@ -44,7 +47,7 @@ def _standing(race: RoadRace, survey: Survey, goals: Goals) -> list[int]:
     mate = rival = mate_overall = rival_overall = _FAR
     mine = survey.left(rider.space)
     mine_overall = mine + goals.handicaps[rider.id]
-    better_rivals = 0
+    better_rivals: i64 = 0
     for other in race.order:
         if other is rider or other.status == OUT:
             continue
@@ -195,7 +198,7 @@ def option_rows(
     rider = race.mover
     course = race.course
     left = survey.left(rider.space)
-    front = 0
+    front: i64 = 0
     for index in range(race.turn - 1):
         if race.order[index].seat != rider.seat:
             front = max(front, race.order[index].space)
@@ -230,9 +233,9 @@ def option_rows(
     return rows
 
 
-def _wheels_at(race: RoadRace, survey: Survey, landing: int) -> int:
+def _wheels_at(race: RoadRace, survey: Survey, landing: i64) -> i64:
     """How many riders he would have just ahead of him in the next round."""
-    wheels = 0
+    wheels: i64 = 0
     for space in range(landing + 1, min(race.course.length, landing + survey.reach[landing]) + 1):
         wheels += race.crowd[space]
     return min(6, wheels)

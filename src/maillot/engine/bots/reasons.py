@@ -64,7 +64,7 @@ def _remedy(race: RoadRace, move: Move, mishap: Move) -> Reason:
 
 def _take_wheel(race: RoadRace, wheel: Move, own: Move) -> Reason:
     assert race.wheel is not None
-    start = race.mover.space
+    start: int = race.mover.space
     distance, average = wheel.furthest - start, own.mean - start
     if wheel.furthest > race.course.length:
         return Reason("wheel_home", race.wheel.id)
@@ -75,7 +75,7 @@ def _take_wheel(race: RoadRace, wheel: Move, own: Move) -> Reason:
 
 def _leave_wheel(race: RoadRace, own: Move, wheel: Move) -> Reason:
     assert race.wheel is not None
-    start = race.mover.space
+    start: int = race.mover.space
     distance, average = wheel.furthest - start, own.mean - start
     home = own.chance_to_reach(race.course.length + 1)
     if wheel.furthest <= race.course.length and home > 0.1:

@@ -31,7 +31,8 @@ class Script(Bot):
         if not isinstance(race, RoadRace) or encoder is None or not (first is WHEEL or first is RIDE):
             return tactics.club_move(race)
         rider = race.mover
-        attacks = rider.space >= self.attack_from * race.course.length and not lag_in_team(race, rider)
+        far_enough = float(rider.space) >= self.attack_from * float(race.course.length)
+        attacks = far_enough and not lag_in_team(race, rider)
         if first is RIDE:
             return _furthest(race, encoder, attacks)
         if self.wheelsucker:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import TYPE_CHECKING, Final, cast
 
 from maillot.engine.core.course import Course
 from maillot.engine.core.encoder import ROUND, YES, Encoder
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 _BEYOND: Final = 64  # spaces past the line that are told apart
 _HORIZON: Final = 8.0  # rounds, past which a climb is simply far away
@@ -14,7 +17,7 @@ _HORIZON: Final = 8.0  # rounds, past which a climb is simply far away
 class Survey:
     def __init__(self, course: Course, encoder: Encoder) -> None:
         spaces = range(course.length + 1)
-        self._last = course.length + _BEYOND
+        self._last: i64 = course.length + _BEYOND
         self._left = [round(course.rounds_left(space) * ROUND) for space in range(self._last + 1)]
         self.reach = [encoder.reach(course, space) for space in spaces]
         changes = _changes_of_slope(course)
@@ -25,7 +28,7 @@ class Survey:
             for space in spaces
         ]
 
-    def left(self, space: int) -> int:
+    def left(self, space: i64) -> i64:
         """The rounds still to ride from `space`, in units of 1 / ROUND."""
         return self._left[space if space < self._last else self._last]
 

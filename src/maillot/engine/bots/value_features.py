@@ -40,7 +40,7 @@ class Contenders:
         team_front = [_FAR] * race.seats
         team_overall = [_FAR] * race.seats
         for place, rider in enumerate(order):
-            behind = survey.left(rider.began) - front
+            behind: int = survey.left(rider.began) - front
             overall = behind + goals.handicaps[rider.id]
             favourite = min(favourite, behind - reserves[place])
             tour_favourite = min(tour_favourite, overall - reserves[place])

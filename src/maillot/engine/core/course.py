@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from maillot.engine.core.shapes import CourseView, LaidSection, Sprint, Stage, Summit
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 NO_LIMIT: Final = 1000
 
@@ -31,7 +34,7 @@ class Mark:
         self.at = at
         self.name = name
         self.points = points
-        self.length = 0  # these three are a summit's
+        self.length: i64 = 0  # these three are a summit's
         self.category = ""
         self.difficulty = 0
 
@@ -118,7 +121,7 @@ class Course:
         """The spaces that a move from here usually covers."""
         return self._pace[space]
 
-    def rounds_left(self, space: int) -> float:
+    def rounds_left(self, space: i64) -> float:
         """Between 0 and -1 beyond the line, so that further is always better."""
         if space > self.length:
             beyond = float(space - self.length - 1)

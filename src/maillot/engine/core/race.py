@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.chance import Chance
@@ -11,6 +11,9 @@ from maillot.engine.core.events import Log
 from maillot.engine.core.results import StageResult
 from maillot.engine.core.riders import Rider
 from maillot.engine.core.setup import Stakes
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 NO_OPTIONS: Final[list[Action]] = []
 
@@ -26,8 +29,8 @@ class Race:
         self.team_size = len(riders) // self.seats
         self.begun = False
         self.over = False
-        self.round = 0
-        self.rider_moves = 0
+        self.round: i64 = 0
+        self.rider_moves: i64 = 0
         # The open decision: its kind, its rider and its legal actions. A list of them never changes.
         self.question = ""
         self.mover = riders[0]

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 WAITING: Final = 0
 RIDING: Final = 1
@@ -22,18 +25,21 @@ OPEN: Final = 2
 
 
 class Rider:
+    """What every move reads is `i64`, which compiles to a machine integer."""
+
     def __init__(self, id: int, seat: int) -> None:
         self.id = id
-        self.seat = seat
-        self.status = WAITING
+        self.seat: i64 = seat
+        self.status: i64 = WAITING
         self.jersey = ""
-        self.space = 0
-        self.arrived = 0  # counts up through the stage: the lowest in a space holds the racing line
-        self.began = 0  # his space when the round began
+        self.space: i64 = 0
+        self.arrived: i64 = 0  # counts up through the stage: the lowest in a space holds the racing line
+        self.began: i64 = 0  # his space when the round began
         self.moved = False
-        self.advanced = 0
-        self.open_to = CLOSED
-        self.next_mark = 0
+        self.advanced: i64 = 0
+        self.open_to: i64 = CLOSED
+        self.next_mark: i64 = 0
+        self.next_mark_at: i64 = 0  # he passes no mark before this space
         self.last_round = 0  # the round in which he finished or left
         self.cards_played = 0  # of those that add to a move
         self.card_value = 0  # what they added up to
@@ -48,6 +54,7 @@ class Rider:
         self.advanced = other.advanced
         self.open_to = other.open_to
         self.next_mark = other.next_mark
+        self.next_mark_at = other.next_mark_at
         self.last_round = other.last_round
         self.cards_played = other.cards_played
         self.card_value = other.card_value

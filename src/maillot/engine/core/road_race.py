@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from maillot.engine.core.chance import Chance
 from maillot.engine.core.course import Course, Mark
 from maillot.engine.core.events import NOBODY, Log
@@ -9,6 +11,9 @@ from maillot.engine.core.race import Race
 from maillot.engine.core.riders import CLOSED, FINISHED, OPEN, OUT, RIDING, TEAM, Rider
 from maillot.engine.core.setup import Stakes
 from maillot.engine.core.shapes import Facts
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 class RoadRace(Race):
@@ -18,8 +23,8 @@ class RoadRace(Race):
         super().__init__(course, riders, stakes, chance, log)
         self.crowd = [0] * (course.length + 1)
         self.order: list[Rider] = []
-        self.turn = 0  # how many of `order` have had their turn
-        self.arrivals = 0
+        self.turn: i64 = 0  # how many of `order` have had their turn
+        self.arrivals: i64 = 0
         self.wheel: Rider | None = None  # the wheel on offer to the mover
         self.finishers: list[int] = []
         self.placed = 0  # how many finishers have been told their place
@@ -68,7 +73,7 @@ class RoadRace(Race):
         if self.round:
             self.end_round()
         order = self.order
-        riding = 0
+        riding: i64 = 0
         for index in range(len(order)):
             rider = order[index]
             if rider.status != RIDING:
@@ -102,11 +107,11 @@ class RoadRace(Race):
         self.order.append(rider)
         self.turn = len(self.order)
 
-    def has_room(self, space: int) -> bool:
+    def has_room(self, space: i64) -> bool:
         """C3, C5: only the road between the start and the finish has a width."""
         return space > self.course.length or self.crowd[space] < self.course.width[space]
 
-    def landing(self, distance: int) -> int:
+    def landing(self, distance: i64) -> i64:
         """C4, C5: where the mover would end, after dropping back from full spaces."""
         start = self.mover.space
         space = start + distance
@@ -114,24 +119,22 @@ class RoadRace(Race):
             space -= 1
         return space
 
-    def longest_wheel(self, reach: int, longest_of_rivals: int) -> Rider | None:
+    def longest_wheel(self, reach: i64, longest_of_rivals: i64) -> Rider | None:
         """C7: the longest move open to the mover. Of equal ones, he takes the one that rivals cannot."""
         rider = self.mover
         best: Rider | None = None
+        longest: i64 = 0
         for index in range(self.turn - 2, -1, -1):
             other = self.order[index]
             if other.began - rider.space > reach:
                 break
-            if not other.advanced or other.open_to == CLOSED:
+            if other.advanced < longest or not other.advanced or other.open_to == CLOSED:
                 continue
             if other.seat != rider.seat and (other.open_to != OPEN or other.advanced > longest_of_rivals):
                 continue
-            if (
-                best is None
-                or other.advanced > best.advanced
-                or (other.advanced == best.advanced and other.open_to < best.open_to)
-            ):
+            if best is None or other.advanced > longest or other.open_to < best.open_to:
                 best = other
+                longest = other.advanced
         return best
 
     def followers(self, reach: int) -> int:
@@ -141,7 +144,7 @@ class RoadRace(Race):
             last += 1
         return last - self.turn
 
-    def move(self, distance: int, open_to: int, how: str, rule: str, shelter: int = 0) -> None:
+    def move(self, distance: i64, open_to: i64, how: str, rule: str, shelter: i64 = 0) -> None:
         """End the mover's turn `distance` further on, or as near as there is room."""
         rider = self.mover
         start = rider.space
@@ -162,7 +165,8 @@ class RoadRace(Race):
             if open_to == TEAM:
                 facts["escape"] = True
             self.log.add("move", rule, rider.id, facts)
-        self._pass_marks(rider)
+        if space >= rider.next_mark_at:
+            self._pass_marks(rider)
         if space > self.course.length:
             rider.status = FINISHED
             rider.last_round = self.round
@@ -179,14 +183,14 @@ class RoadRace(Race):
         if self.log.on:
             self.log.add("stay", rule, rider.id, {"why": why})
 
-    def put(self, rider: Rider, space: int) -> None:
+    def put(self, rider: Rider, space: i64) -> None:
         self._count(rider.space, -1)
         self._occupy(rider, space)
 
-    def _count(self, space: int, change: int) -> None:
+    def _count(self, space: i64, change: i64) -> None:
         self.crowd[space] = self.crowd[space] + change  # `+=` on a list item compiles to a slow call
 
-    def _occupy(self, rider: Rider, space: int) -> None:
+    def _occupy(self, rider: Rider, space: i64) -> None:
         if space <= self.course.length:
             self._count(space, 1)
         self.arrivals += 1
@@ -219,6 +223,7 @@ class RoadRace(Race):
         while rider.next_mark < len(marks):
             mark = marks[rider.next_mark]
             if mark.at > rider.space or mark.at == self.course.length:
+                rider.next_mark_at = mark.at
                 return
             passing = self.passings[rider.next_mark]
             self._announce_mark(mark, rider.id, len(passing))

@@ -47,9 +47,10 @@ class Standings:
 
     def _count(self, stage: int) -> None:
         result = self.results[stage]
-        standing = result.classified(self.struck(stage))
+        struck = self.struck(stage)
+        standing = result.classified(struck)
         for placing in result.placings:
-            if placing not in standing:
+            if not placing.classified or placing.rider in struck:
                 tally = self.tallies[placing.rider]
                 tally.last_place = self.setup.riders
                 tally.placings += tally.last_place

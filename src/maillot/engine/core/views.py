@@ -160,7 +160,7 @@ def road_gaps(race: RoadRace) -> tuple[list[Group], dict[int, int]]:
     due = {rider: float(race.riders[rider].last_round) for rider in race.finishers}
     for bunch in bunches:
         for rider in bunch:
-            due[rider.id] = race.round - 1 + max(1.0, course.rounds_left(bunch[0].began) + 0.4)
+            due[rider.id] = float(race.round - 1) + max(1.0, course.rounds_left(bunch[0].began) + 0.4)
     first = min(due.values(), default=0.0)
     gaps = {rider: round((when - first) * course.round_seconds) for rider, when in due.items()}
     groups: list[Group] = [

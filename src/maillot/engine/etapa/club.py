@@ -98,7 +98,7 @@ class Club:
         for card in race.hands[race.mover.seat]:
             if card.value <= race.ground.top_card:
                 top = max(top, card.value)
-        hope = race.mover.space + race.ground.move + top + self.last_throw
+        hope = float(race.mover.space + race.ground.move + top) + self.last_throw
         return THROW if to_beat and (landing <= to_beat or hope > landing) else WHEEL
 
     def _ride_or_card(self, race: DiceRace) -> Action:
@@ -125,7 +125,7 @@ class Club:
             card = race.card_of(action)
             further = race.landing(race.distance(card.value))
             if to_beat and further > route.length:
-                profit = _WINNING + further if further > to_beat else 0.0
+                profit = _WINNING + float(further) if further > to_beat else 0.0
             else:
                 profit = left - route.rounds_left(further) - self._asking_price(race, card, rate, company)
             if profit > best and further > landing:

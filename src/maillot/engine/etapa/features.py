@@ -87,7 +87,7 @@ class DiceEncoder(Encoder):
         route = dice.route
         own = cast(Cyclist, rider).own_card
         points = self.hand_value(race, rider.seat) + (0 if own is None else own.value)
-        rounds = points * route.rounds_left(rider.began) / (route.length + 4 - rider.began)
+        rounds = points * route.rounds_left(rider.began) / float(route.length + 4 - rider.began)
         needed = len(dice.hands[rider.seat]) + rounds
         return rounds * min(1.0, (route.card_rounds[rider.began] + 0.5) / needed) if points else 0.0
 

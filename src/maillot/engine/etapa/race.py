@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import TYPE_CHECKING, Final, cast
 
 from maillot.engine.core.actions import ONLY_RIDE, RIDE, WHEEL, Action, numbered, offering
 from maillot.engine.core.chance import Chance
@@ -20,6 +20,9 @@ from maillot.engine.etapa.ground import Ground
 from maillot.engine.etapa.route import Route
 from maillot.engine.etapa.shapes import Facts
 from maillot.engine.etapa.weather import Sky, describe_forecast, draw_forecast
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 THROW: Final = Action("throw")
 _WHEEL_OR_THROW: Final = [WHEEL, THROW]
@@ -95,7 +98,7 @@ class DiceRace(RoadRace):
         return self.forecast[max(0, field - 1) // self.rules.stretch]
 
     @property
-    def reach(self) -> int:
+    def reach(self) -> i64:
         """E7, E45: how far ahead the mover can find a wheel."""
         return min(self.ground.reach, self.sky.reach)
 
@@ -204,7 +207,7 @@ class DiceRace(RoadRace):
             points -= self.rules.injury_cost
         return max(1, points)
 
-    def distance(self, card_value: int) -> int:
+    def distance(self, card_value: i64) -> i64:
         return self.route.thrown_distance(self.mover.space, self.points + card_value)
 
     def _throw(self) -> None:
@@ -255,7 +258,7 @@ class DiceRace(RoadRace):
             self.log.add("card", "E9", self.mover.id, {"card": describe_slow_down()})
         self._advance(distance, "slow", "E9")
 
-    def _advance(self, distance: int, how: str, rule: str, open_to: int = OPEN) -> None:
+    def _advance(self, distance: i64, how: str, rule: str, open_to: i64 = OPEN) -> None:
         """E8: an escape closes his move to rivals, and so does following a team-mate's."""
         rider = self.cyclist
         if rider.escapes:

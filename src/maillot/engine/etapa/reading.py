@@ -24,7 +24,7 @@ def lateness(race: DiceRace, rider: Rider) -> float:
     elif rider.status == RIDING:
         left = route.rounds_left(rider.began)
         if race.finishers:
-            rounds = race.round - race.riders[race.finishers[0]].last_round + left
+            rounds = float(race.round - race.riders[race.finishers[0]].last_round) + left
         else:
             rounds = lag_in_race(race, rider)
         risk = _BAD_LUCK * math.sqrt(left) + _LONELY_LOSS * route.lonely_rounds[rider.began]

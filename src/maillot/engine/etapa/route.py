@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from maillot.engine.core.course import NO_LIMIT, Course, Mark, unnamed
 from maillot.engine.etapa import shapes
 from maillot.engine.etapa.ground import SLOPES, Ground
 from maillot.engine.etapa.rules import Rules
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 _LONE_DICE: Final = [1, 2, 3, 4, 5, 6]
 _BUNCH_DICE: Final = [3, 4, 5, 5, 6, 6]  # in a bunch, a rider can often take a better wheel
@@ -93,7 +96,7 @@ class Route(Course):
         seconds = sum([ground.seconds for ground in self.ground[1 : field + 1]])
         return round(seconds / self.rules.fields_per_km) if self.trial else seconds
 
-    def thrown_distance(self, start: int, points: int) -> int:
+    def thrown_distance(self, start: i64, points: i64) -> i64:
         """E6: how far `points` go. From easier road, each field of a wall costs more."""
         if self.ground[start].wall or start + points < self._next_wall[start]:
             return points
