@@ -90,7 +90,7 @@ def test_each_rider_has_a_fresh_pack_with_six_of_each_card():
     sixes = ["+6", "+6", 2, "+6", "+6", "+6", "+6", 6]
     race = trial(road, *sixes, *sixes).play("ride", "ride", "ride")
     assert (race.mover, race.hand("a")) == ("a3", {"+6": 6})
-    with pytest.raises(ValueError, match="not among the cards left"):
+    with pytest.raises(ValueError, match="no_such_card"):
         trial("1 flat check=Gate, " + road, *sixes[:-1], "+6").play("ride")
 
 
