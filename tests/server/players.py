@@ -14,6 +14,7 @@ TLS = ssl.SSLContext(
     ssl.PROTOCOL_TLS_CLIENT
 )  # never used, but each client would load certificates for its own
 SHORT = {"name": "Kermesse", "road": [{"length": 16, "terrain": "flat"}]}
+LONG = {"name": "Classic", "road": [{"length": 90, "terrain": "flat"}]}
 TWO_DAYS = {"name": "Two days", "stages": [SHORT, {**SHORT, "name": "Criterium"}]}
 
 

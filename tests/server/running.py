@@ -1,5 +1,6 @@
 """A real server on a free loopback port, in a thread of the test's process."""
 
+import asyncio
 import sqlite3
 import subprocess
 import sys
@@ -32,7 +33,12 @@ def running_services(folder, public_url=None, password=None, **limits):
     with listener:
         services = Services(folder, site, replace(UNHURRIED, **limits))
         server = create_server(services, password)
-        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+
+        async def serve():
+            services.loop = asyncio.get_running_loop()
+            await server.serve([listener])
+
+        thread = threading.Thread(target=asyncio.run, args=[serve()], daemon=True)
         thread.start()
         try:
             wait_for(lambda: server.started or not thread.is_alive())
@@ -63,6 +69,11 @@ def running_server(folder, **limits):
     """Yields the server's address, without a trailing slash."""
     with running_services(folder, **limits) as services:
         yield services.site.local_url
+
+
+def on_loop(services, work):
+    """Awaits something in the server's own event loop."""
+    return asyncio.run_coroutine_threadsafe(work, services.loop).result(60)
 
 
 def follow(services, *places):

@@ -1,23 +1,9 @@
-import time
-from types import SimpleNamespace
-
 import pytest
 
-from maillot.server.tables import state
-from tests.server.players import TWO_DAYS, online_pair, refusal, whoever_is_asked
-from tests.server.running import running_services, wait_for
-
-
-@pytest.fixture
-def later(monkeypatch):
-    """Moves the server's clock on by so many seconds."""
-
-    def later(seconds):
-        clock = SimpleNamespace(time=lambda: time.time() + seconds, monotonic=time.monotonic)
-        monkeypatch.setattr(state, "time", clock)
-        monkeypatch.setattr("maillot.server.tables.registry.time", clock)
-
-    return later
+from maillot.engine.bots.weights import BadWeights
+from maillot.server.tables import autoplay
+from tests.server.players import online_pair, refusal
+from tests.server.running import running_services
 
 
 def test_a_table_of_bots_waits_to_be_watched(anna):
@@ -38,40 +24,28 @@ def test_skipping_a_stage_does_not_wait_for_a_bot_to_think(tmp_path, meet):
             assert {update["skip"] for update in socket.updates()} == {True}
 
 
-def test_a_bot_makes_one_move_when_the_clock_runs_out(anna, ben, later):
-    hosting, visiting = online_pair(anna, ben, clock=600, order="always")
-    slow = whoever_is_asked(hosting, visiting)
-    before = slow.get()
-    assert 0 < before["turn"]["seconds"] <= 600
-    prompt = visiting if slow is hosting else hosting
-    with slow.socket() as told, prompt.socket() as other:
-        for socket in (told, other):
-            socket.until("snapshot")
-        seats = slow.get()["table"]["seats"]
-        later(601)
-        assert "time ran out" in told.until("error")["error"]["message"]
-        assert other.updates()
-        assert all(message["type"] != "error" for message in other.messages)
-        assert slow.settled()["played"] == before["played"] + 1
-        assert slow.get()["table"]["seats"] == seats
+@pytest.mark.parametrize("bot", ["club", "pro"])
+def test_damaged_weights_stop_the_race_with_the_cause_and_no_other_bot_rides(
+    tmp_path, meet, monkeypatch, caplog, bot
+):
+    def damaged(*_):
+        raise BadWeights("/opt/policy.gz: the bots' weights are damaged")
 
+    async def in_a_worker(*_):
+        damaged()
 
-def test_changing_orders_does_not_restart_the_clock(anna, services, later):
-    place = anna.create(clock=600, order="always")
-    place.settled()
-    due = services.tables.store.row(place.id).due
-    later(300)
-    place.post("seats/0/orders", auto_place=False)
-    assert services.tables.store.row(place.id).due == due
-    place.post("settings", clock=None)
-    assert place.get()["turn"]["seconds"] is None
-
-
-def test_the_clock_also_ends_the_pause_between_stages(anna, later):
-    place = anna.create(tour=TWO_DAYS, clock=600)
-    assert place.finish_stage()["table"]["paused"]
-    later(600 + state.RESULTS_SECONDS)
-    assert wait_for(lambda: place.get()["turn"])["mine"]
+    with running_services(tmp_path) as services:
+        place = meet(services).create(bot, bot)
+        services.workers.run = in_a_worker
+        if bot == "club":
+            monkeypatch.setattr(autoplay, "make_bot", damaged)
+        with place.socket() as socket:
+            started = place.try_post("next")
+            said = (started.json() if bot == "club" else socket.until("error"))["error"]["message"]
+        assert said.startswith("The bots’ files are missing or damaged")
+        assert (place.get()["played"], "/opt/policy.gz" in caplog.text) == (0, True)
+        answer = place.person.http.post("/api/records", content=b"{}")
+        assert (answer.status_code, answer.json()["error"]["message"]) == (500, said)
 
 
 def test_the_host_hands_a_seat_to_a_bot_and_its_player_takes_it_back(anna, ben):

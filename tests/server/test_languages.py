@@ -1,14 +1,19 @@
 """Each listener is answered in their own language."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from maillot.i18n import ENGLISH, client, language, languages, speaking
 from maillot.i18n.languages import CONTEXT_MARK, Language
 from maillot.server.limits import Limits
+from maillot.server.storage.folder import FILE_NAME
 from maillot.server.workers.pool import Workers
 from tests.server.players import online_pair, whoever_is_asked
+from tests.server.running import running_services
 
 MARKED = {"accept-language": "de, eo;q=0.8, en;q=0.5"}
 
@@ -75,6 +80,27 @@ def test_two_people_at_one_table_hear_the_same_race_in_two_languages(anna, ben):
 
         anna.http.delete(hosting.path)
         assert [socket.until("error")["error"]["message"][0] for socket in (first, second)] == ["T", "«"]
+
+
+def test_the_first_releases_games_are_told_in_any_language(tmp_path, meet):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript(Path(__file__).with_name("database-1.sql").read_text(encoding="utf-8"))
+    with running_services(tmp_path) as services:
+        person = meet(services)
+        person.http.headers.update({"cookie": "maillot=frozen-" + "0" * 36, **MARKED})
+        ridden = [
+            person.at(table).get() for table, game in person.games().items() if game["status"] != "lobby"
+        ]
+    assert len(ridden) == 2
+    for seen in ridden:
+        assert {"«" in line["text"] for line in seen["lines"]} == {True}
+
+
+def test_a_note_is_worded_for_its_reader_and_not_for_its_cause(anna, ben):
+    hosting, visiting = online_pair(anna, ben, order="always")
+    hosting.post("seats/1/hand-over")
+    ben.http.headers.update(MARKED)
+    assert visiting.get()["table"]["notes"][0]["text"].startswith("«")
 
 
 def test_a_job_speaks_its_askers_language():

@@ -6,6 +6,7 @@ import pytest
 from maillot.files import catalogue
 from maillot.files.records import replay
 from maillot.server.tables.audience import LONGEST_QUEUE, RECONNECT, Watcher
+from maillot.story import telling
 from tests.server.players import TWO_DAYS, refusal
 
 
@@ -21,7 +22,9 @@ def test_the_updates_tell_exactly_what_the_record_holds(anna, game):
 
     assert updates[0]["since"] == begun
     assert all(before["played"] == after["since"] for before, after in pairwise(updates))
-    happened = [[event.data() for event in events] for _, events in replay(place.get("/record"))]
+    happened = [
+        [telling.event(event, game) for event in events] for _, events in replay(place.get("/record"))
+    ]
     for update in updates:
         told = happened[update["since"] + 1 : update["played"] + 1]
         assert update["events"] == [event for events in told for event in events]

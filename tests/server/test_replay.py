@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from maillot.files import catalogue
-from maillot.server.tables import history
+from maillot.server.tables import history, outgoing
 from tests.server.players import TWO_DAYS, refusal, seats
 from tests.server.running import running_services
 
@@ -94,7 +94,7 @@ def test_other_tables_move_while_a_record_is_replayed(ridden, monkeypatch):
         while not replaying.done():
             await asyncio.sleep(0)
             turns += 1
-        assert replaying.result().standings() == ridden.get("/standings")
+        assert outgoing.standings(replaying.result()) == ridden.get("/standings")
         return turns
 
     with ThreadPoolExecutor(1) as thread:  # the browser tests may have left a loop running in this one

@@ -9,6 +9,7 @@ import psutil
 import pytest
 import uvicorn
 
+from maillot.engine.bots import weights
 from maillot.server import address
 from tests.cli.running import run
 from tests.server.players import Person
@@ -51,6 +52,13 @@ def test_a_port_that_was_asked_for_is_not_swapped(tmp_path, taken):
     result = run("serve", "--port", str(taken), "--data", str(tmp_path))
     assert result.status == 2
     assert f"127.0.0.1:{taken}: cannot listen there" in result.err
+
+
+def test_a_server_whose_bots_are_damaged_does_not_start(tmp_path, monkeypatch, unstarted):
+    monkeypatch.setattr(weights, "built_in", lambda _: weights.read_networks(tmp_path))
+    result = run("serve", "--no-browser", "--port", "0", "--data", str(tmp_path))
+    assert (result.status, result.out) == (2, "")
+    assert "policy.gz: the bots' weights are missing" in result.err
 
 
 def test_the_address_to_share_is_printed(tmp_path, unstarted):

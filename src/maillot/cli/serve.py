@@ -12,6 +12,8 @@ import typer
 from platformdirs import user_data_path
 
 from maillot.cli.terminal import say
+from maillot.engine.bots import weights
+from maillot.engine.registry import BOXES
 from maillot.files.errors import BadInput, quoted
 from maillot.files.text import read_text
 
@@ -47,6 +49,7 @@ def serve(
     origin = public_url and _origin(public_url)
     folder = data_folder(data)
     password = _password(password_file) if password_file else None
+    _read_weights()
     listener, site = listen(host, port, origin)
     with listener:
         server = create_server(Services(folder, site, process.fit_to_open_files(Limits())), password)
@@ -69,6 +72,13 @@ def serve(
 
 def data_folder(given: Path | None) -> Path:
     return given or user_data_path("maillot", appauthor=False)
+
+
+def _read_weights() -> None:
+    """Better to refuse to start than to stop a race at a bot's first move."""
+    for game, box in BOXES.items():
+        if box.tactics.encoder is not None:
+            weights.built_in(game)
 
 
 def _password(file: Path) -> str:

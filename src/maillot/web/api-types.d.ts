@@ -2067,6 +2067,23 @@ export interface components {
              */
             unit: "share" | "seconds" | "rounds" | "times";
         };
+        /** Lesson */
+        Lesson: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Rule */
+            rule: string;
+            /** When */
+            when: {
+                [key: string]: string | number;
+            };
+            /** By Round */
+            by_round: number | null;
+        };
         /**
          * LineView
          * @description Commentary. Level 0 is for the log, 1 is news and 2 a headline; `event` is an index of `events`.
@@ -4075,9 +4092,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    }[];
+                    "application/json": components["schemas"]["Lesson"][];
                 };
             };
             /** @description A refusal */
@@ -4139,9 +4154,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    }[];
+                    "application/json": components["schemas"]["Lesson"][];
                 };
             };
             /** @description A refusal */

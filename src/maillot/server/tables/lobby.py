@@ -35,10 +35,10 @@ class Lobby:
             return
         if (held := seating.held_by(player)) and player != seating.host:
             left = seating.seats[held[0]]
-            self.leave(player, *held, keep_names=True)
-            if not self._is_stock(left.name, left.riders):
-                left.name, seat.name = seat.name, left.name
-                left.riders, seat.riders = seat.riders, left.riders
+            name, riders = left.name, left.riders
+            self.leave(player, *held)
+            if not self._is_stock(name, riders):
+                seat.name, seat.riders = name, riders
         elif not held and not seating.started:
             self.name(number, Names(None if self._is_taken(own.team, seat) else own.team, own.riders))
         if seat.holder:
@@ -71,12 +71,11 @@ class Lobby:
         seat.riders = [new or old for new, old in zip(names.riders or seat.riders, seat.riders, strict=True)]
         return (seat.name, seat.riders) != before
 
-    def leave(self, player: str, *numbers: int, keep_names: bool = False) -> None:
+    def leave(self, player: str, *numbers: int) -> None:
         self._seating.require_lobby()
         for number in numbers:
             self._seating.own_seat(player, number).give_to(OPEN)
-            if not keep_names:
-                self.unname(number)
+            self.unname(number)
 
     def quit(self, player: str) -> None:
         """For good. Once the race has started a bot rides on, and the others are told."""

@@ -154,10 +154,14 @@ class Table:
 
     async def time_out(self) -> None:
         """The caller holds the lock."""
-        self._late.add(self.state.seating.seats[self.state.tour.race.mover.seat].holder)
+        late = self.state.seating.seats[self.state.tour.race.mover.seat].holder
+        self._late.add(late)
         run = self._begin_run()
         run.time_out()
         await self._end_run(run)
+        for watcher in self.watchers:
+            if watcher.player == late:  # for programs that know nothing of notes
+                watcher.warn(Refusal("stale", lazy("Your time ran out. A bot moved.")))
 
     async def start_clock(self, player: str, turn: str) -> None:
         """The player has the decision before them, so the clock is held no longer."""

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from maillot.engine.core.tour import Tour
 from maillot.files.records import fresh_seed
 
-GAMES_KEPT = 32
+GAMES_KEPT = 100
 
 
 class GameSource(Protocol):

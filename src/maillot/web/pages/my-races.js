@@ -1,13 +1,14 @@
-/** This browser's own races, with those that wait for it first. */
+/** The player's own races, with those that wait for them first. */
 
-import { get, request } from "../lib/api.js";
+import { get, post, request } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { ago } from "../lib/format.js";
-import { t } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 import { setTitle } from "../lib/router.js";
+import { timeLeft } from "../table/settings.js";
 
 /** @typedef {import("../types.js").Schemas["TableListing"]} ListedTable */
 
@@ -32,9 +33,15 @@ export async function myRaces(signal) {
         get("/api/tables?finished=false", { signal }),
         finishedRaces(limit + 1, signal),
       ]);
-      const waiting = unfinished.filter((table) => table.my_turn);
-      setTitle(waiting.some((table) => table.online) ? t("Your move") : "");
-      draw([...waiting, ...unfinished.filter((table) => !table.my_turn), ...finished]);
+      const tables = [...unfinished, ...finished].sort((one, other) => urgency(other) - urgency(one));
+      setTitle(tables.some((table) => table.my_turn && table.online) ? t("Your move") : "");
+      section.classList.toggle(
+        "has-waiting",
+        tables.some((table) => urgency(table) > 0),
+      );
+      // However many friends are waiting, none is behind "Show more".
+      limit = Math.max(limit, tables.filter((table) => table.online && urgency(table) > 0).length);
+      draw(tables);
     } catch (error) {
       refill(list, failureNotice(error, refresh));
     }
@@ -65,6 +72,12 @@ export async function myRaces(signal) {
   return section;
 }
 
+/** Friends who wait come first, then news, then a race that waits with nobody else in it. @param {ListedTable} table */
+function urgency({ my_turn, online, unread, new_results }) {
+  if (my_turn && online) return 3;
+  return unread > 0 || new_results ? 2 : Number(my_turn);
+}
+
 /**
  * The newest, up to `count` or a little more.
  * @param {number} count
@@ -85,18 +98,17 @@ async function finishedRaces(count, signal) {
  */
 function raceRow(table, game, onDeleted) {
   const remove = whileBusy(async () => {
-    const question = t("“{race}” and its replay will be gone for everybody at the table.", {
-      race: table.title,
-    });
-    if (!(await confirmDialog(t("Delete this race?"), question, t("Delete")))) return;
-    await request("DELETE", `/api/tables/${table.id}`);
-    await onDeleted();
+    if (await (table.host ? deleteRace(table) : leaveRace(table))) await onDeleted();
   });
+  const name = { name: table.title };
   const facts = [
     game,
-    table.online && t("online"),
+    table.online && table.opponents.length === 0 && t("online"),
     table.practice && t("practice"),
-    ago(table.updated * 1000),
+    table.waiting_for && t("waiting for {name}", { name: table.waiting_for }),
+    table.my_turn && table.due
+      ? t("time left: {time}", { time: timeLeft(Math.max(table.due - Date.now() / 1000, 0)) })
+      : ago(table.updated * 1000),
   ];
   return h(
     "li",
@@ -109,22 +121,50 @@ function raceRow(table, game, onDeleted) {
         "span",
         null,
         table.my_turn && [h("span", { class: "tag yellow" }, t("Your move")), " "],
+        table.new_results && [h("span", { class: "tag green" }, t("New results")), " "],
+        table.unread > 0 && [
+          h("span", { class: "tag blue" }, tn("{n} message", "{n} messages", table.unread)),
+          " ",
+        ],
         progress(table),
       ),
+      table.opponents.length > 0 && h("span", null, t("Against {names:and}", { names: table.opponents })),
       h("small", null, facts.filter(Boolean).join(" · ")),
     ),
-    table.host &&
-      h(
-        "button",
-        {
-          type: "button",
-          class: "small quiet",
-          "aria-label": t("Delete {name}", { name: table.title }),
-          "data-key": `delete:${table.id}`,
-          onclick: remove,
-        },
-        "✕",
-      ),
+    h(
+      "button",
+      {
+        type: "button",
+        class: "small quiet",
+        "aria-label": table.host ? t("Delete {name}", name) : t("Remove {name}", name),
+        "data-key": `delete:${table.id}`,
+        onclick: remove,
+      },
+      "✕",
+    ),
+  );
+}
+
+/** @param {ListedTable} table */
+async function deleteRace({ id, title }) {
+  const question = t("“{race}” and its replay will be gone for everybody at the table.", { race: title });
+  return (
+    (await confirmDialog(t("Delete this race?"), question, t("Delete"))) &&
+    request("DELETE", `/api/tables/${id}`)
+  );
+}
+
+/** @param {ListedTable} table */
+async function leaveRace({ id, title, status }) {
+  const race = { race: title };
+  const question =
+    status === "racing"
+      ? t("You leave “{race}” for good, and a bot rides your team to the end.", race)
+      : status === "lobby"
+        ? t("You give up your seat in “{race}”.", race)
+        : t("“{race}” goes off your list. The others keep it.", race);
+  return (
+    (await confirmDialog(t("Remove this race?"), question, t("Remove"))) && post(`/api/tables/${id}/leave`)
   );
 }
 

@@ -1,5 +1,6 @@
 /** Commands to a table. Their effects come back on its socket, so callers need not read the answers. */
 import { post, request } from "../lib/api.js";
+import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
 import { navigate } from "../lib/router.js";
@@ -24,15 +25,17 @@ export async function command(table, path, body) {
 }
 
 /**
- * A button that sends one command.
+ * A button that sends one command, after asking if it has a question.
  * @template {string} Path
  * @param {Table} table
  * @param {string} label
  * @param {Route<"post", AtTable<Path>, Path>} path
- * @param {{body?: Body<"post", AtTable<Path>>, look?: string}} [options]
+ * @param {{body?: Body<"post", AtTable<Path>>, look?: string, question?: string}} [options]
  */
-export function commandButton(table, label, path, { body, look = "small" } = {}) {
-  const onclick = whileBusy(() => command(table, path, body));
+export function commandButton(table, label, path, { body, look = "small", question } = {}) {
+  const onclick = whileBusy(async () => {
+    if (!question || (await confirmDialog(label, question, label))) await command(table, path, body);
+  });
   return h("button", { type: "button", class: look, "data-key": path, onclick }, label);
 }
 
@@ -43,7 +46,8 @@ export async function openTable(wanted) {
 
 /** Goes to the table's rematch, which the first player to ask creates. @param {Table} table */
 export async function openRematch(table) {
-  goTo(table.rematch ? { id: table.rematch } : await command(table, "rematch"));
+  const isSpectator = table.mine.length === 0 && !table.host;
+  goTo(isSpectator && table.rematch ? { id: table.rematch } : await command(table, "rematch"));
 }
 
 /** @param {{id: string}} table */

@@ -2,6 +2,7 @@
 import { checkbox, field, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
+import { duration } from "../lib/format.js";
 import { locale, t } from "../lib/i18n.js";
 import { command } from "./commands.js";
 
@@ -15,6 +16,13 @@ function clockLabel(clock) {
   if (clock === null) return t("No clock");
   const [unit, seconds] = UNITS.find(([, seconds]) => clock % seconds === 0) ?? ["second", 1];
   return (clock / seconds).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** In days or hours while there are a few of them left. @param {number} seconds */
+export function timeLeft(seconds) {
+  const [unit, length] = UNITS.slice(0, 2).find(([, length]) => seconds >= 2 * length) ?? [];
+  if (!length) return duration(seconds);
+  return Math.round(seconds / length).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /**

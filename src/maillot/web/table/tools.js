@@ -4,7 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { commandButton } from "./commands.js";
-import { seatList } from "./seats.js";
+import { mayTake, seatList } from "./seats.js";
 import { tableSettings } from "./settings.js";
 import { invitation, personalLinkButton } from "./share.js";
 
@@ -20,7 +20,7 @@ export class TableTools extends HTMLElement {
   set table(table) {
     const racing = table.status === "racing";
     const handedOver = table.seats.find(({ seat, bot }) => bot && table.mine.includes(seat));
-    const mayJoin = table.mine.length === 0 && table.seats.some(({ player }) => player === "open");
+    const mayJoin = table.seats.some((seat) => mayTake(table, seat));
     const onclick = () => {
       refill(this.#sheet, sheet(table));
       this.#dialog = openDialog(t("The table"), this.#sheet);
@@ -46,6 +46,10 @@ export class TableTools extends HTMLElement {
 function sheet(table) {
   return [
     seatList(table),
+    table.status === "racing" &&
+      table.mine.length === 0 &&
+      !table.host &&
+      h("small", null, t("Was one of these seats yours? Ask the host to offer it again.")),
     h(
       "div",
       { class: "row spread" },

@@ -7,7 +7,6 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from maillot.engine.bots.roster import BOTS
-from maillot.engine.core.data import Data
 from maillot.engine.core.shapes import CourseView, Options, Team
 from maillot.engine.registry import BOXES
 from maillot.files import catalogue
@@ -17,7 +16,7 @@ from maillot.server.http.dependencies import AtTable, Me
 from maillot.server.http.new_games import stage_from
 from maillot.server.http.requests import CourseRequest, GameId, Variant
 from maillot.story import telling
-from maillot.story.lessons import lessons
+from maillot.story.lessons import Lesson, lessons
 from maillot.story.rulebook import Rulebook, rulebook
 
 router = APIRouter(prefix="/api", tags=["catalogue"])
@@ -129,7 +128,7 @@ def house_rulebook(game: GameId, body: Variant) -> Rulebook:
 
 
 @router.get("/games/{game}/lessons")
-def default_lessons(game: GameId, edition: int | None = None) -> list[Data]:
+def default_lessons(game: GameId, edition: int | None = None) -> list[Lesson]:
     return lessons(game, catalogue.default_rules(game, catalogue.check_edition(game, edition)))
 
 
@@ -141,7 +140,7 @@ def table_rulebook(table: AtTable) -> Rulebook:
 
 
 @router.get("/tables/{table_id}/lessons")
-def table_lessons(table: AtTable) -> list[Data]:
+def table_lessons(table: AtTable) -> list[Lesson]:
     setup = table.state.tour.setup.data
     return lessons(setup["game"], setup["rules"])
 

@@ -1,14 +1,16 @@
 /** The time left for a move, before a bot makes it. */
+/** @import { Table, Turn } from "../../types.js" */
 import { h } from "../../lib/dom.js";
-import { duration } from "../../lib/format.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
+import { command } from "../../table/commands.js";
+import { timeLeft } from "../../table/settings.js";
 
 const HURRY_SECONDS = 10;
-const DAY_SECONDS = 86_400;
 
 export class MoveClock {
-  /** @type {number | null} */
-  #deadline = null;
+  /** @type {{table: Table, turn: Turn, deadline: number} | null} */
+  #running = null;
+  #started = "";
 
   element = h("span", { class: "tag race-clock", role: "timer", "aria-label": t("Time left"), hidden: true });
 
@@ -16,20 +18,35 @@ export class MoveClock {
   constructor(signal) {
     const ticking = setInterval(() => this.#draw(), 500);
     signal.addEventListener("abort", () => clearInterval(ticking));
+    document.addEventListener("visibilitychange", () => document.hidden && this.start(), { signal });
   }
 
-  /** @param {number | null} seconds left now, or null to stop */
-  set(seconds) {
-    this.#deadline = seconds === null ? null : Date.now() + seconds * 1000;
+  /**
+   * @param {Table} table
+   * @param {Turn | null} turn
+   */
+  set(table, turn) {
+    this.#running =
+      turn && turn.seconds !== null ? { table, turn, deadline: Date.now() + turn.seconds * 1000 } : null;
+    if (document.hidden) this.start();
     this.#draw();
   }
 
+  /** The server holds the clock while this page catches up. It need not once the choices show, or nobody looks. */
+  start() {
+    if (!this.#running) return;
+    const { table, turn } = this.#running;
+    if (!turn.mine || turn.id === this.#started || (turn.seconds ?? 0) <= (table.clock ?? 0)) return;
+    this.#started = turn.id;
+    command(table, "ready", { turn: turn.id }).catch(() => {}); // the hold then ends by itself
+  }
+
   #draw() {
-    this.element.hidden = this.#deadline === null;
-    if (this.#deadline === null) return;
-    const left = Math.max(0, (this.#deadline - Date.now()) / 1000);
-    this.element.textContent =
-      left < 2 * DAY_SECONDS ? duration(left) : tn("{n} day", "{n} days", Math.round(left / DAY_SECONDS));
+    this.element.hidden = this.#running === null;
+    if (!this.#running) return;
+    const { table, deadline } = this.#running;
+    const left = Math.min(Math.max(0, (deadline - Date.now()) / 1000), table.clock ?? Infinity);
+    this.element.textContent = timeLeft(left);
     this.element.classList.toggle("red", left <= HURRY_SECONDS);
   }
 }

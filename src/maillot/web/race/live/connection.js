@@ -1,19 +1,10 @@
 /** A table's socket. It comes back by itself, and every return begins with a snapshot. */
-/** @import { Chat, Snapshot, Table, Turn, Update } from "../../types.js" */
+/** @import { SocketMessage } from "../../types.js" */
 import { t } from "../../lib/i18n.js";
 
 /**
- * @typedef {({type: "snapshot"} & Snapshot)
- *   | ({type: "update"} & Update)
- *   | {type: "table", table: Table, turn: Turn | null}
- *   | ({type: "chat"} & Chat)
- *   | {type: "error", error: {message: string}}
- *   | {type: "pong"}} Message
- */
-
-/**
  * @typedef {object} Listener
- * @property {(message: Message) => void} onMessage
+ * @property {(message: SocketMessage) => void} onMessage
  * @property {(connected: boolean) => void} onState
  * @property {(reason: string) => void} onGone the table was deleted or is damaged
  */
@@ -60,7 +51,7 @@ export class Connection {
     const socket = new WebSocket(this.#url);
     let lastError = t("This game is no longer here.");
     socket.onmessage = ({ data }) => {
-      const message = /** @type {Message} */ (JSON.parse(data));
+      const message = /** @type {SocketMessage} */ (JSON.parse(data));
       this.#unanswered = 0;
       if (message.type === "error") lastError = message.error.message;
       if (message.type === "snapshot") {

@@ -6,8 +6,9 @@ import { replaceAddress } from "../../lib/router.js";
 import { StageResults } from "../../results/stage-results.js";
 import { command } from "../../table/commands.js";
 
+/** Its screen fires "results-shown" with the number of stages that have been posted, and "results-read" after the last. */
 export class Interval {
-  /** @type {{standings: Standings, results: StageResults, done: () => void} | null} */
+  /** @type {{standings: Standings, results: StageResults, earlier: number[], done: () => void} | null} */
   #open = null;
   #call = h("div", { role: "status" });
   #screen;
@@ -33,23 +34,55 @@ export class Interval {
    * @param {Table} table
    * @param {Standings} standings
    * @param {number | null} review the stage whose review to open at
+   * @param {number[]} missed stages that ended while the player was away, to be posted in order
    * @returns {Promise<void>} settles when the results are put away
    */
-  open(table, standings, review) {
-    return new Promise((done) => {
-      const results = new StageResults(review);
-      this.#open = { standings, results, done };
-      const sheet = h("div", { class: "race-interval", tabindex: -1 }, this.#call, results);
-      this.#screen.cover(sheet);
-      this.seat(table);
-      sheet.focus({ preventScroll: true });
-    });
+  open(table, standings, review, missed) {
+    const earlier = review === null ? missed.filter((stage) => stage < standings.stages.length - 1) : [];
+    return new Promise((done) => this.#post(table, { standings, earlier, done }, review));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {{standings: Standings, earlier: number[], done: () => void}} posting
+   * @param {number | null} review
+   */
+  #post(table, posting, review) {
+    const { standings, earlier } = posting;
+    const results = new StageResults(review);
+    this.#open = { ...posting, results };
+    const sheet = h("div", { class: "race-interval", tabindex: -1 }, this.#call, results);
+    this.#screen.cover(sheet);
+    this.seat(table);
+    sheet.focus({ preventScroll: true });
+    this.#fire("results-shown", earlier.length > 0 ? earlier[0] + 1 : standings.stages.length);
+    if (standings.over && earlier.length === 0) this.#fire("results-read");
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} [detail]
+   */
+  #fire(name, detail) {
+    this.#screen.element.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
   /** @param {Table} table */
   seat(table) {
     if (!this.#open) return;
-    const { standings, results } = this.#open;
+    const { standings, results, earlier, done } = this.#open;
+    if (earlier.length > 0) {
+      const onclick = () => this.#post(table, { standings, earlier: earlier.slice(1), done }, null);
+      const steps = [
+        h("span", { class: "tag" }, t("While you were away")),
+        h(
+          "button",
+          { type: "button", class: "primary large", "data-key": "next", onclick },
+          t("Next result"),
+        ),
+      ];
+      return results.show({ table, standings, stage: earlier[0], steps });
+    }
     const onNext = async () => {
       if (table.mine.length > 0 || table.host)
         await command(table, "next", { stage: standings.stages.length });
@@ -82,5 +115,6 @@ export class Interval {
     this.#screen.cover(null);
     this.#open.done();
     this.#open = null;
+    this.#fire("results-read");
   }
 }

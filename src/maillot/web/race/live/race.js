@@ -10,7 +10,7 @@ import { TableTools } from "../../table/tools.js";
 import { Director } from "../director.js";
 import { onKey, pressShortcut } from "../keys.js";
 import { RaceScreen } from "../screen.js";
-import { ChatDrawer } from "./chat-drawer.js";
+import { addChatDrawer } from "./chat-drawer.js";
 import { MoveClock } from "./clock.js";
 import { Desk } from "./desk.js";
 import { Guide } from "./guide.js";
@@ -29,10 +29,6 @@ for (const name of ["desk", "choices", "hand", "orders", "guide"])
  * @property {number | null} review the stage whose review the address asks for
  * @property {import("../organiser.js").Organiser | null} organiser
  */
-
-/** A short move clock is already running while the board catches up, so the board hurries. */
-const SHORT_CLOCK_SECONDS = 60;
-const AGAINST_THE_CLOCK = 4;
 
 const WIDE = matchMedia("(width >= 60rem)");
 
@@ -90,7 +86,7 @@ export class LiveRace {
       handOver: (skip, seats) => this.#handOver(skip, seats),
       onShut: () => this.#desk.focus(),
     });
-    this.chat = table.online ? new ChatDrawer(screen.drawers, chat) : null;
+    if (table.online) addChatDrawer(screen.drawers, chat);
     this.#director = new Director(screen, {
       onRest: () => this.#rest(),
       onStep: () => this.#onTheMove(),
@@ -99,8 +95,6 @@ export class LiveRace {
         await this.#showResults(standings ?? screen.scene.standings);
       },
       aside: (event) => this.#lessonAfter(event),
-      hurry: () =>
-        this.#turn?.mine && (this.#turn.seconds ?? Infinity) <= SHORT_CLOCK_SECONDS ? AGAINST_THE_CLOCK : 1,
     });
     this.#skip = h(
       "button",
@@ -131,8 +125,9 @@ export class LiveRace {
    * @param {Scene} scene
    * @param {Line[]} lines
    * @param {number} played
+   * @param {number[]} missed the stages whose results this player has not seen
    */
-  async restart(scene, lines, played) {
+  async restart(scene, lines, played, missed) {
     this.#note(null);
     this.#serverStage = scene.view.stage;
     await this.#director.cut();
@@ -147,8 +142,8 @@ export class LiveRace {
       : table.paused && lines.some(({ stage, move }) => stage < view.stage && move === played);
     const review = this.#review !== null && standings.stages[this.#review] ? this.#review : null;
     this.#review = null;
-    if (standings.over || betweenStages || review !== null)
-      this.#showResults(standings, review).then(() => this.#rest());
+    if (standings.over || betweenStages || review !== null || missed.length > 0)
+      this.#showResults(standings, review, missed).then(() => this.#rest());
   }
 
   /**
@@ -183,9 +178,9 @@ export class LiveRace {
    * @param {Turn | null} turn
    */
   seat(table, turn) {
+    this.#screen.seat(table);
     this.#note(turn);
     this.#tools.table = table;
-    this.#screen.seat(table);
     this.#desk.seat(table);
     this.#orders.show(this.#screen.scene);
     this.#interval.seat(table);
@@ -195,7 +190,7 @@ export class LiveRace {
   /** @param {Turn | null} turn */
   #note(turn) {
     this.#turn = turn;
-    this.#clock.set(turn?.seconds ?? null);
+    this.#clock.set(this.#screen.scene.table, turn);
     this.#interval.call(turn?.mine ?? false);
   }
 
@@ -232,9 +227,10 @@ export class LiveRace {
   /**
    * @param {Standings} standings
    * @param {number | null} [review]
+   * @param {number[]} [missed]
    */
-  #showResults(standings, review = null) {
-    return this.#interval.open(this.#screen.scene.table, standings, review);
+  #showResults(standings, review = null, missed = []) {
+    return this.#interval.open(this.#screen.scene.table, standings, review, missed);
   }
 
   /** Once the board has caught up: offer the decision, or say who is holding things up. */
@@ -247,6 +243,7 @@ export class LiveRace {
     if (turn) this.#director.stopSkipping();
     if (turn?.mine) {
       this.#desk.ask(scene, turn);
+      this.#clock.start();
       this.#guide.beside(turn, view.round);
     } else if (table.paused) {
       this.#pause();
