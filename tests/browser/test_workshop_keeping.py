@@ -96,6 +96,19 @@ def test_saving_over_a_stage_can_be_undone(desktop):
     assert exported(page, button(page, f"Export: {WALL}"))["road"][0]["length"] == 20
 
 
+def test_a_stale_bench_asks_before_it_saves_over_newer_work(desktop):
+    page = save(bench(desktop))
+    other = page.context.new_page()
+    other.goto("/workshop")
+    button(other, "Longer").click()
+    save(other)
+    button(page, "Shorter").click()
+    page.reload()
+    button(page, "Save").click()
+    button(page, "Keep both").click()
+    expect_shelf(page, "My stages", WALL, WALL)
+
+
 def test_unsaved_work_is_not_pushed_off_the_bench_without_a_question(desktop):
     page = save(bench(desktop))
     page.get_by_label("Name of the stage").fill("Precious")

@@ -145,9 +145,15 @@ export class Draft {
     return isSame(savedStage(this.id)?.data, this.stage);
   }
 
-  /** Whether it has been changed since it was opened, and is nowhere else. */
+  /** Whether it has been changed since it was opened or saved, and is nowhere else. */
   get hasUnsavedWork() {
     return !this.isSaved && !isSame(this.#state.item.opened, this.stage);
+  }
+
+  /** Whether another tab or device has saved over it since it was opened. */
+  get isOutdated() {
+    const [saved, { opened }] = [savedStage(this.id), this.#state.item];
+    return Boolean(saved && opened) && !isSame(saved?.data, opened);
   }
 
   /** @param {(reason: Reason) => void} listener */
@@ -212,9 +218,9 @@ export class Draft {
     return this.stage;
   }
 
-  /** @param {string} id */
-  savedAs(id) {
-    this.#state.item.id = id;
+  /** @param {import("../lib/library.js").Item} item what the library now holds for this stage */
+  savedAs({ id, data }) {
+    Object.assign(this.#state.item, { id, opened: data });
     this.#show(this.#state, "saved");
   }
 

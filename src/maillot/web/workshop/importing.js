@@ -48,8 +48,8 @@ async function openTomls(draft, files, show) {
       const { stage, tour, warnings = [] } = await post(`/api/workshop/toml/import?${query}`, file);
       if (stage && files.length === 1) return await putOnBench(draft, stage, { warnings });
       remarks.push(...warnings);
-      if (tour) toast(keepTour(tour, []));
-      else if (stage && !twinOf("stages", stage)) saveStage(stage, {});
+      if (tour) toast(await keepTour(tour, []));
+      else if (stage && !twinOf("stages", stage)) await saveStage(stage, {});
       show(tour ? "tours" : "stages");
     } catch (error) {
       refusals.push(failureNotice(error));
@@ -66,10 +66,10 @@ async function openTomls(draft, files, show) {
  * @param {Tour} tour
  * @param {RealRoad[]} roads
  */
-function keepTour(tour, roads) {
+async function keepTour(tour, roads) {
   const { name, stages } = tour;
   if (twinOf("tours", tour)) return t("{name} was in your tours already.", { name });
-  saveTour(
+  await saveTour(
     tour,
     stages.map((entry, index) => ({ entry, real: roads[index] })),
   );
@@ -168,7 +168,7 @@ async function takeRace(draft, game, { tour, roads, refused, notes }, show) {
   if (roads.length === 1) {
     return putOnBench(draft, tour.stages[0], { real: roads[0], warnings: [...refused, ...notes] });
   }
-  const told = keepTour(tour, roads);
+  const told = await keepTour(tour, roads);
   show("tours");
   const rows = tour.stages.map(({ name, kind = "" }, index) => {
     const { km, ascent, notes: remarks } = roads[index];

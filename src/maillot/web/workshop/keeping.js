@@ -28,6 +28,9 @@ export const isSame = (one, other) => canonical(one) === canonical(other);
 /** @param {string} [id] */
 export const savedStage = (id) => libraryItems("stages").find((item) => item.id === id);
 
+/** @param {string} id */
+export const savedTour = (id) => libraryItems("tours").find((item) => item.id === id);
+
 /**
  * The oldest item that holds just this.
  * @param {"stages" | "tours"} shelf
@@ -58,12 +61,12 @@ export function legsOf({ data, extra }) {
 /**
  * @param {Omit<Tour, "stages">} tour
  * @param {Leg[]} legs
- * @param {string} [id]
+ * @param {Item} [over] the item that it replaces, as that was when it was opened
  */
-export function saveTour(tour, legs, id) {
+export async function saveTour(tour, legs, over) {
   const data = { ...tour, stages: legs.map(({ entry }) => entry) };
   const extra = { legs: legs.map(({ link, real }) => ({ link, real })) };
-  return saveToLibrary("tours", { id, game: tour.game, name: tour.name, data, extra });
+  return saveToLibrary("tours", { ...over, game: tour.game, name: tour.name, data, extra });
 }
 
 /**
@@ -71,9 +74,9 @@ export function saveTour(tour, legs, id) {
  * @param {Stage} stage
  * @param {{id?: string, real?: RealRoad}} origin
  */
-export function saveStage(stage, { id, real }) {
+export async function saveStage(stage, { id, real }) {
   const tours = libraryItems("tours", stage.game).map((item) => ({ item, legs: legsOf(item) }));
-  const saved = saveToLibrary("stages", {
+  const saved = await saveToLibrary("stages", {
     id,
     game: stage.game,
     name: stage.name,
@@ -83,7 +86,7 @@ export function saveStage(stage, { id, real }) {
   for (const { item, legs } of tours) {
     if (item.extra?.legs && !legs.some(({ link }) => link === saved.id)) continue;
     const followed = legs.map((leg) => (leg.link === saved.id ? { ...leg, entry: stage } : leg));
-    saveTour(/** @type {Tour} */ (item.data), followed, item.id);
+    await saveTour(/** @type {Tour} */ (item.data), followed, item);
   }
   return saved;
 }
@@ -93,16 +96,13 @@ export function saveStage(stage, { id, real }) {
  * @param {Item} item the tour
  * @param {number} index
  */
-export function stageBehind(item, index) {
+export async function stageBehind(item, index) {
   const { entry, link, real } = legsOf(item)[index];
   const linked = savedStage(link);
   if (linked) return linked;
   const stage = /** @type {Stage} */ (entry);
-  const saved = twinOf("stages", stage) ?? saveStage(stage, { real });
-  saveTour(
-    /** @type {Tour} */ (item.data),
-    legsOf(item).with(index, { entry, real, link: saved.id }),
-    item.id,
-  );
+  const saved = twinOf("stages", stage) ?? (await saveStage(stage, { real }));
+  const legs = legsOf(item).with(index, { entry, real, link: saved.id });
+  await saveTour(/** @type {Tour} */ (item.data), legs, savedTour(item.id));
   return saved;
 }

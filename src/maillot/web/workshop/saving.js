@@ -19,17 +19,21 @@ export async function saveDraft(draft, { keepBoth = false } = {}) {
   const { name } = stage;
   let before = savedStage(draft.id);
   if (before && draft.isSaved) return before.id;
-  if (before && before.name !== name) {
-    const answer = keepBoth ? "both" : await askOfNewName(before.name, name);
+  if (before && (draft.isOutdated || before.name !== name)) {
+    const ask = draft.isOutdated ? askOfNewerWork : askOfNewName;
+    const answer = keepBoth ? "both" : await ask(before.name, name);
     if (!answer) return null;
     if (answer === "both") before = undefined;
   }
-  const { id } = saveStage(stage, { id: (before ?? twinOf("stages", stage))?.id, real: draft.real });
-  draft.savedAs(id);
-  const replaced = before;
-  const undo = () => {
-    saveStage(/** @type {Stage} */ (replaced?.data), { id, real: realOf(replaced) });
-    draft.libraryChanged();
+  const saved = await saveStage(stage, { id: (before ?? twinOf("stages", stage))?.id, real: draft.real });
+  const { id } = saved;
+  draft.savedAs(saved);
+  // The library keeps it as a copy if it finds newer work in its place.
+  if (saved.name !== name) draft.edit({ name: saved.name });
+  const replaced = before?.id === id ? before : undefined;
+  const undo = async () => {
+    const restored = await saveStage(/** @type {Stage} */ (replaced?.data), { id, real: realOf(replaced) });
+    if (draft.id === restored.id) draft.savedAs(restored);
   };
   if (replaced) {
     const action = { label: t("Undo the save"), run: () => attempt(undo) };
@@ -46,6 +50,14 @@ const askOfNewName = (old, name) =>
     replace: t("Replace it"),
     both: t("Keep both"),
   });
+
+/** @type {(name: string) => Promise<string>} */
+const askOfNewerWork = (name) =>
+  choiceDialog(
+    t("Changed elsewhere"),
+    t("{name} has been changed in another tab or on another device. Keep that as well as this?", { name }),
+    { replace: t("Replace it"), both: t("Keep both") },
+  );
 
 /**
  * Puts a stage on the bench, after a question if that would push off unsaved work.

@@ -44,13 +44,13 @@ export function itemActions(draft, what, item, { onEdit, onChange }) {
     onChange();
     draft.libraryChanged();
   };
-  const restore = () => {
+  const restore = async () => {
     const isTaken = libraryItems(shelf).some(({ id }) => id === item.id);
-    saveToLibrary(shelf, isTaken ? { ...item, id: undefined } : item);
+    await saveToLibrary(shelf, isTaken ? { ...item, id: undefined } : item);
     changed();
   };
-  const remove = () => {
-    removeFromLibrary(shelf, item.id);
+  const remove = async () => {
+    await removeFromLibrary(shelf, item.id);
     changed();
     const action = { label: t("Undo"), run: () => attempt(restore) };
     toast(t("Deleted {name}.", { name: item.name }), { action });

@@ -35,7 +35,7 @@ export function stageShelf(draft) {
       cards.length
         ? h("ul", { class: "grid bare shelf" }, cards)
         : h("p", { class: "lede" }, t("Nothing here yet. Design a stage or open a route, then press Save.")),
-      h("small", null, t("The library is kept in this browser. Export a stage to share it or keep it safe.")),
+      h("small", null, t("Export a stage to share it with a friend.")),
     );
   };
   draw();

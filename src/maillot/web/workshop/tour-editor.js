@@ -26,9 +26,9 @@ const FORMATS = [
  * @param {Omit<Tour, "stages">} given
  * @param {Leg[]} givenLegs
  * @param {() => unknown} onSaved
- * @param {string} [id] its place in the library, if it has one
+ * @param {import("../lib/library.js").Item} [item] its place in the library, if it has one
  */
-export function editTour({ games, bounds }, given, givenLegs, onSaved, id) {
+export function editTour({ games, bounds }, given, givenLegs, onSaved, item) {
   const tour = { ...given };
   let legs = givenLegs;
   /** @type {HTMLDialogElement} */
@@ -42,7 +42,7 @@ export function editTour({ games, bounds }, given, givenLegs, onSaved, id) {
   const save = async () => {
     const stages = legs.map(({ entry }) => entry);
     await post("/api/workshop/tour/export", { tour: { ...tour, stages } }); // refused if it could not be raced
-    saveTour(tour, legs, id);
+    await saveTour(tour, legs, item);
     dialog.close("saved");
     onSaved();
   };
@@ -67,7 +67,7 @@ export function editTour({ games, bounds }, given, givenLegs, onSaved, id) {
     );
   };
   const open = () => {
-    dialog = openDialog(id ? t("Edit tour") : t("New tour"), form);
+    dialog = openDialog(item ? t("Edit tour") : t("New tour"), form);
     dialog.setAttribute("closedby", "closerequest"); // a click beside it is mostly a slip
     dialog.addEventListener("close", () => {
       if (dialog.returnValue === "saved" || isSame([tour, legs], [given, givenLegs])) return;

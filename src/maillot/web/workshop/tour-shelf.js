@@ -1,11 +1,11 @@
 /** The tours in the library. */
 import { fill, h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tc, tn } from "../lib/i18n.js";
 import { libraryItems } from "../lib/library.js";
 import { stagesOf, toursOf } from "../pages/setup-offers.js";
 import { stageList } from "../pages/setup-route.js";
-import { legsOf, stageBehind } from "./keeping.js";
+import { legsOf, savedTour, stageBehind } from "./keeping.js";
 import { putOnBench } from "./saving.js";
 import { itemActions } from "./shelves.js";
 import { editTour } from "./tour-editor.js";
@@ -56,16 +56,16 @@ function card(draft, game, item, onChange) {
   for (const [index, entry] of tour.stages.entries()) {
     if (typeof entry === "string") continue;
     const open = async () => {
-      const { id, data } = stageBehind(latest(), index);
+      const { id, data } = await stageBehind(latest(), index);
       await putOnBench(draft, /** @type {Stage} */ (data), { id });
     };
     const label = t("Open {name} in the designer", { name: entry.name });
     const attributes = { type: "button", class: "small", "aria-label": label, onclick: whileBusy(open) };
-    list.children[index]?.append(h("button", attributes, t("Open")));
+    list.children[index]?.append(h("button", attributes, tc("a stage in the designer", "Open")));
   }
-  const latest = () => libraryItems("tours").find(({ id }) => id === item.id) ?? item;
+  const latest = () => savedTour(item.id) ?? item;
   const onEdit = () =>
-    editTour(draft, /** @type {Tour} */ (latest().data), legsOf(latest()), onChange, item.id);
+    editTour(draft, /** @type {Tour} */ (latest().data), legsOf(latest()), onChange, latest());
   return h(
     "li",
     { class: "panel shelf-card" },
