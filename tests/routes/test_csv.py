@@ -1,6 +1,9 @@
 """Profiles as people type them and spreadsheets save them."""
 
+import io
+
 import pytest
+from openpyxl import Workbook
 
 from tests.routes.importing import course_of, refusal, shape
 
@@ -65,3 +68,43 @@ def test_a_name_column_names_the_road():
 )
 def test_what_is_in_doubt_is_refused_at_its_line(text, message):
     assert message in refusal(text.encode())
+
+
+ROAD_BOOK = [(0, 400, "Aval"), (15, 400, ""), (21.125, 820, "Col Vert"), (28.5, 400, ""), (40, 400, "Amont")]
+
+
+def road_book(*headings):
+    lines = [f"{km};{metres};{name}".replace(".", ",") for km, metres, name in ROAD_BOOK]
+    return "\n".join([*headings, *lines]).encode()
+
+
+def summits(content):
+    course = course_of(content)
+    return course["length"], [(top["at"], top["name"]) for top in course["summits"]]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["Ujeto km;Výška;Bod"],
+        ["Kilometr;m n. m.;Popis"],
+        ["Parcours (km);Altitude;Itinéraire"],
+        ["Point kilométrique;Cote (m);Libellé"],
+        [],
+    ],
+)
+def test_a_road_books_headings_are_known(headings):
+    assert summits(road_book(*headings)) == (40, [(21, "Col Vert")])
+
+
+def test_unknown_headings_are_named_as_the_cause():
+    assert "line 1: the columns are not recognised" in refusal(road_book("Matka;Korkeus;Paikka"))
+
+
+def test_a_workbook_is_read_and_the_distance_to_go_is_not_the_distance():
+    workbook, file = Workbook(), io.BytesIO()
+    workbook.active.append(["Km à parcourir", "Km parcourus", "Altitude", "Lieu"])
+    for km, metres, name in ROAD_BOOK:
+        workbook.active.append([40 - km, km, metres, name])
+    workbook.save(file)
+    assert summits(file.getvalue()) == (40, [(21, "Col Vert")])

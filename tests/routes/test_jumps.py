@@ -8,7 +8,17 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.routes.importing import HILL_AND_COL_SHAPE, climbs, course_of, shape
-from tests.routes.roads import HILL_AND_COL, METRES_A_DEGREE, Fix, fit, gpx, gpx_document, road, tcx
+from tests.routes.roads import (
+    HILL_AND_COL,
+    METRES_A_DEGREE,
+    Fix,
+    fit,
+    gpx,
+    gpx_document,
+    gpx_points,
+    road,
+    tcx,
+)
 
 ROAD = road(HILL_AND_COL, step=100)
 FLAT = road([(40, 0)], step=100)
@@ -57,7 +67,7 @@ def test_stale_and_stray_fixes_add_no_road(km, count, at):
     assert course["notes"] == [f"Positions far from the road, left out: {count}."]
 
 
-@pytest.mark.parametrize(("km", "minutes"), [(1, 20), (3, 60), (4, 2), (60, 45)])
+@pytest.mark.parametrize(("km", "minutes"), [(1, 20), (1, 3), (3, 60), (4, 2), (60, 45)])
 def test_a_pause_that_ends_elsewhere_is_a_gap(km, minutes):
     course = course_of(timed(ridden(FLAT[:201]) + ridden(moved(FLAT[200:], km, 100), minutes * 60)))
     assert (course["length"], course["summits"]) == (40, [])
@@ -157,3 +167,49 @@ def test_a_tracking_apps_kml_is_read():
 
 def test_points_written_twice_and_text_after_the_end_do_no_harm():
     assert shape(re.sub(rb"<trkpt.*\n", rb"\g<0>\g<0>", gpx(ROAD)) + b"<b>Warning</b>") == HILL_AND_COL_SHAPE
+
+
+def test_fixes_that_wander_off_beside_the_road_add_none():
+    wandering = ROAD[:100] + moved(ROAD[100:110], 3) + ROAD[110:]
+    assert shape(timed(ridden(wandering))) == HILL_AND_COL_SHAPE
+
+
+def test_a_level_straight_of_any_length_is_road_if_the_clock_keeps_the_pace():
+    assert shape(timed(ridden(FLAT[:100] + FLAT[180:]))) == (40, [])
+
+
+def test_a_loop_that_is_written_twice_in_one_segment_counts_once():
+    assert shape(timed(ridden(loop(12)) * 2))[0] == 12
+
+
+def segments(*pieces):
+    return gpx_document(f"<trk><trkseg>{'</trkseg><trkseg>'.join(map(gpx_points, pieces))}</trkseg></trk>")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [segments(ROAD[200:401], ROAD[600:], ROAD[:201], ROAD[600:399:-1]).encode(), timed(ridden(ROAD)[::-1])],
+    ids=["a map's ways", "newest first"],
+)
+def test_a_road_that_is_out_of_order_is_put_in_order(content):
+    course = course_of(content)
+    assert (course["length"], climbs(course)) == HILL_AND_COL_SHAPE
+    assert course["notes"] == ["The file's road was out of order, and was put in order."]
+
+
+def test_a_loop_with_a_gap_in_it_keeps_its_start():
+    lap = loop(12)
+    assert shape(segments(lap[:80], lap[90:]).encode()) == (11, [(4, 1)])
+
+
+def test_a_moments_position_and_height_may_be_separate_records():
+    def moment(second, fix):
+        time = f"<Time>{datetime.fromtimestamp(1.7e9 + 10 * second, UTC).isoformat()}</Time>"
+        north = f"<LatitudeDegrees>{fix.latitude}</LatitudeDegrees>"
+        place = f"<Position>{north}<LongitudeDegrees>5</LongitudeDegrees></Position>"
+        height = f"<AltitudeMeters>{fix.height}</AltitudeMeters>"
+        return "".join(f"<Trackpoint>{time}{part}</Trackpoint>" for part in ("", place, height))
+
+    track = "".join(moment(*each) for each in enumerate(ROAD))
+    course = course_of(f"<TrainingCenterDatabase><Track>{track}</Track></TrainingCenterDatabase>".encode())
+    assert (course["length"], climbs(course), course["notes"]) == (*HILL_AND_COL_SHAPE, [])

@@ -11,7 +11,7 @@ from maillot.files import limits
 from maillot.files.errors import BadInput
 from maillot.files.tours import read_tour
 from maillot.routes.bundle import RouteFile, bundle_of
-from maillot.routes.race import make_race, race_files, try_survey
+from maillot.routes.race import make_race, race_files, try_surveys
 from tests.cli.running import run
 from tests.routes.roads import Sign, csv, gpx, road, tcx
 
@@ -30,7 +30,7 @@ def zipped(files):
 
 def race_of(files, game="etapa"):
     files, refused, notes = race_files(bundle_of(RouteFile(*file) for file in files.items()))
-    return make_race([*refused, *map(try_survey, files)], notes, game)
+    return make_race([*refused, *(each for file in files for each in try_surveys(file))], notes, game)
 
 
 @pytest.mark.parametrize(
@@ -155,4 +155,18 @@ def test_stages_in_folders_of_their_own_are_named_after_them():
     assert [(each["name"], each["kind"]) for each in race.tour["stages"]] == [
         ("Stage 1", "flat"),
         ("Stage 2 TT", "trial"),
+    ]
+
+
+def test_one_file_with_a_track_for_each_stage_is_a_race():
+    roads = [road([(km, 0)], step=1000) for km in (120, 100, 8)]
+    overview = gpx(*roads)
+    for title in ("Étape 2: Aval / Amont", "Étape 1", "Prologue"):
+        overview = overview.replace(b"Test road", title.encode(), 1)
+    race = race_of({"Ronde.gpx": overview})
+    assert race.tour["name"] == "Ronde"
+    assert [(each.stage["name"], each.km, each.stage["kind"]) for each in race.stages] == [
+        ("Prologue", 8, "trial"),
+        ("Étape 1", 100, "flat"),
+        ("Étape 2: Aval / Amont", 120, "flat"),
     ]

@@ -16,7 +16,8 @@ def signed(*signs):
     "name",
     """Turn left|Slight right onto D 902|Keep right|Continue onto Rue du Pavé|At the roundabout, take exit 2
     |Tournez à gauche|Links abbiegen|Odbočte vlevo|Feed zone|Feed start|End of litter zone|Ravitaillement 2
-    |Zone de collecte
+    |Zone de collecte|R onto Mill Lane|Mill Lane, turn right|Légèrement à gauche|Držte se vpravo|Skręć w lewo
+    |Traffic island|Marshal 4|Îlot directionnel|Kruhový objezd|Road furniture|500m to sprint|Sprint in 500m
     |Deviation right|Level crossing|Danger: descent|5 km to go|KM 0|Départ fictif
     |12.3km @ 6.5%|Water|via3|Info|Finish|Turn left onto Sprint Road""".replace("\n    ", "").split("|"),
 )
@@ -28,6 +29,7 @@ def test_cues_and_furniture_name_nothing(name):
 @pytest.mark.parametrize(
     "name",
     """Leftwich|Turnhout|Water Orton|Waterloo|Feedham|Sprinton|Land's End|West End|Le Pavé|Rue du Pavé
+    |Côte du Sprint|Sprint Valley|Pave Lane|Rive Gauche|Follower
     |Cobble Hill|Finestre|Starting Post|Bridge of Allan|Left Hand Canyon|Kasseiberg|高山""".replace(
         "\n    ", ""
     ).split("|"),
@@ -54,6 +56,6 @@ def test_a_climbs_own_waypoint_names_it_before_a_nearer_place(written, kind, nam
     assert ([top["name"] for top in course["summits"]], course["sprints"]) == ([name], [])
 
 
-@pytest.mark.parametrize("kind", ["left", "Food", "first_aid", "Danger"])
+@pytest.mark.parametrize("kind", ["left", "Food", "first_aid", "Danger", "DEVIATION", "checkpoint", "TSLR"])
 def test_a_cues_type_outranks_a_places_name(kind):
     assert signed(Sign(21, "Col Vert", kind), Sign(8, "Sprint Lane", kind)) == signed()

@@ -17,7 +17,7 @@ from maillot.files.stages import stage_toml
 from maillot.files.tours import tour_toml
 from maillot.routes.bundle import Bundle
 from maillot.routes.importer import Imported, make_stage, recipe_of
-from maillot.routes.race import ImportedRace, make_race, race_files, try_survey
+from maillot.routes.race import ImportedRace, make_race, race_files, try_surveys
 from maillot.routes.survey import survey_road
 from maillot.routes.wording import tidy_name
 from maillot.story import telling
@@ -62,9 +62,8 @@ def import_stage(
         reading = track(
             files, "Reading", console=error_console, transient=True, disable=not error_console.is_terminal
         )
-        race = make_race(
-            [*refused, *map(try_survey, reading)], notes, game, name=tidy_name(name), trials=trial
-        )
+        roads = [road for file in reading for road in try_surveys(file)]
+        race = make_race([*refused, *roads], notes, game, name=tidy_name(name), trials=trial)
         _write_tour(race, output, stages)
         _show_race(race)
     say(f"\nWrote {output}")

@@ -8,7 +8,7 @@ from maillot.engine.core.shapes import LaidSection, RuleSet
 from maillot.engine.registry import BOXES
 from maillot.files.rulesets import edition_of
 from maillot.files.scores.form import worded
-from maillot.i18n import t, tn
+from maillot.i18n import t
 from maillot.i18n.phrasebook import phrasebook
 from maillot.printing.board import Board
 from maillot.printing.layout import HEIGHT, Point
@@ -143,11 +143,9 @@ def _entry(mark: Mark) -> Element:
 def _instructions(board: Board) -> Iterator[str]:
     yield t("Print at full size, on one side.")
     if board.sheets > 1:
-        yield tn(
-            "Trim the top margin off the {n} sheet, so that the road runs on.",
-            "Trim the top margin off each of the {n} sheets and lay it against the foot of the one before, "
-            "so that the road runs on.",
-            board.sheets,
+        yield t(
+            "Trim the top margin off each sheet and lay it against the foot of the one before, "
+            "so that the road runs on."
         )
     width, height = round(board.paper.width / 10), round(board.sheets * HEIGHT / 10)
     yield t("The board is {width} by {height} cm.", width=width, height=height)

@@ -6,7 +6,7 @@ from typing import Final
 from xml.etree.ElementTree import Element
 
 from maillot.engine.core.shapes import LaidSection
-from maillot.i18n import t
+from maillot.i18n import t, tc
 from maillot.printing.board import Board
 from maillot.printing.layout import HEIGHT, LANE, ROW_HEIGHT, ROWS, Paper, Slot
 from maillot.printing.marks import Mark, marks_of
@@ -83,7 +83,7 @@ def _space(board: Board, slot: Slot, space: int, section: LaidSection) -> Elemen
     if board.grid and space <= board.grid.spaces + 1:
         parts.insert(1, polygon("grid" if space <= board.grid.spaces else "grid spare", whole))
         note = (
-            t("Start")
+            tc("line", "Start")
             if space <= board.grid.spaces
             else t("Start, if over {riders}", riders=board.grid.riders)
         )
@@ -124,7 +124,7 @@ def _end_signs(board: Board) -> Iterator[Mark]:
     """An end of the road that has no blank slot for its name gets a sign."""
     course = board.course
     if board.grid:
-        yield Mark(1, "end", t("Start"), course["start"] or "")
+        yield Mark(1, "end", tc("line", "Start"), course["start"] or "")
     if board.run_off:
         yield Mark(course["length"] + 1, "end", t("Finish"), course["finish"] or "")
 
@@ -133,7 +133,7 @@ def _ends(board: Board, slots: dict[int, Slot]) -> Iterator[Element]:
     course = board.course
     if slot := slots.get(0):
         yield from _chequers(slot, at_its_end=True)
-        yield _banner(slot, 0.3, t("Start"), course["start"] or "")
+        yield _banner(slot, 0.3, tc("line", "Start"), course["start"] or "")
     if slot := slots.get(course["length"] + 1):
         yield from _chequers(slot, at_its_end=False)
         if not board.run_off:

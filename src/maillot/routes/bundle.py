@@ -16,7 +16,7 @@ from maillot.i18n import lazy
 
 MOST_FILES: Final = 1000
 DEEPEST_ARCHIVE: Final = 3
-SUFFIXES: Final = re.compile(r"(\.(gpx|tcx|fit|kml|kmz|csv|tsv|txt|xml|gz|zip))+$", re.IGNORECASE)
+SUFFIXES: Final = re.compile(r"(\.(gpx|tcx|fit|kml|kmz|csv|xlsx|tsv|txt|xml|gz|zip))+$", re.IGNORECASE)
 _WORKBOOK_PARTS: Final = ("[Content_Types].xml", "mimetype")
 _ZIP_ERRORS: Final = (
     zipfile.BadZipFile,

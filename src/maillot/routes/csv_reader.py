@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from maillot.engine.core.data import Fault
 from maillot.files import words
-from maillot.files.csv_text import Row, read_rows
+from maillot.files.csv_text import Row
 from maillot.files.errors import BadInput, on_line, quoted
 from maillot.i18n import lazy
 from maillot.routes import csv_numbers
@@ -16,10 +16,13 @@ from maillot.routes.route import Point, Route, Segment, Waypoint, height_of
 _DISTANCE: Final = re.compile(
     r"dist|^(km|kilomet|mile|mi$|pk\b)|afstand|strecke|entfernung|vzdalenost|^delka|^staniceni|^chilomet"
 )
+_IN_KM: Final = re.compile(r"km(?!/?h)|kilomet|^pk\b")
+_STILL_TO_GO: Final = re.compile("parcourir|restant|togo|remaining|left|zbyv|docile")
 _HEIGHT: Final = re.compile(r"^(enhanced)?(ele|alt|height|hohe|hoehe|hoogte|hauteur|quota|nadm|vyska|mn\.?m)")
 _NOT_A_HEIGHT: Final = re.compile("gain|loss|diff|change")
 _NAME: Final = re.compile(
-    r"^(name|place|waypoint|label|town|nom|lieu|localite|commune|ville|ort|naam|nazev|misto|obec|jmeno)"
+    r"^(name|place|waypoint|label|town|nom|lieu|localite|commune|ville|ort|naam|nazev|misto|obec|jmeno"
+    r"|location|pointdepassage|itineraire|libelle|popis|bod$|lokalita)"
 )
 _KIND: Final = re.compile(r"^(typ|kind|druh|tipo)")
 _WORD: Final = re.compile(r"[A-Z]?[a-z]+?(?=km$|ft$|feet$|miles$|[^a-z]|$)|[A-Z]+")
@@ -56,10 +59,11 @@ class _Quantity(NamedTuple):
     unit: float | None
 
 
-def read_csv(document: str, source: str) -> Route:
-    rows = _without_remarks(read_rows(document, source), source)
+def read_table(rows: list[Row], source: str, mark: str | None = None) -> Route:
+    """`mark` is the decimal one, where the format settles it."""
+    rows = _without_remarks(rows, source)
     layout, body = _find_table(rows, source)
-    mark = csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
+    mark = mark or csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
     faults: list[Fault] = []
     distances = [_read_cell(faults, row, layout.distance, mark) for row in body]
     unreadable = {fault.place for fault in faults}
@@ -105,18 +109,23 @@ def _without_remarks(rows: list[Row], source: str) -> list[Row]:
 
 
 def _find_table(rows: list[Row], source: str) -> tuple[_Layout, list[Row]]:
-    """The columns and the rows of figures, below any title. Without a header: distance, then height."""
+    """The columns and the rows of figures, below any title. Without a header: distance, height, name."""
     for index, row in enumerate(rows):
         if layout := _read_header(row, source):
             return _with_units_row(layout, [below for below in rows[index + 1 :] if below.cells != row.cells])
         filled = [at for at, cell in enumerate(row.cells) if cell]
-        if len(filled) == 2 and all(csv_numbers.is_quantity(row.cells[at]) for at in filled):
-            if index and sum(map(bool, rows[index - 1].cells)) == 2:
+        figures = [at for at in filled if csv_numbers.is_quantity(row.cells[at])]
+        # A title may hold two numbers as well, but no figures follow it.
+        is_named = len(filled) == 3 and any(
+            csv_numbers.is_quantity(cell) for below in rows[index + 1 : index + 2] for cell in below.cells
+        )
+        if len(figures) == 2 and (len(filled) == 2 or is_named):
+            if index and sum(map(bool, rows[index - 1].cells)) >= 2:
                 cause = lazy('the columns are not recognised; head them "distance (km)" and "height (m)"')
                 raise BadInput.at(source, on_line(rows[index - 1].line), cause)
-            distance, height = _Column(lazy("distance"), filled[0]), _Column(lazy("height"), filled[1])
-            absent = _Column("", None)
-            return _Layout(distance, height, absent, absent, len(row.cells)), rows[index:]
+            distance, height = _Column(lazy("distance"), figures[0]), _Column(lazy("height"), figures[1])
+            name = _Column("", next((at for at in filled if at not in figures), None))
+            return _Layout(distance, height, name, _Column("", None), len(row.cells)), rows[index:]
     raise BadInput.at(source, "", _EXPECTED)
 
 
@@ -137,9 +146,9 @@ def _read_header(row: Row, source: str) -> _Layout | None:
     def find(pattern: re.Pattern[str]) -> list[int]:
         return [at for at, title in enumerate(titles) if pattern.search(title)]
 
-    distances = find(_DISTANCE)
+    distances = [at for at in find(_DISTANCE) or find(_IN_KM) if not _STILL_TO_GO.search(titles[at])]
     heights = [at for at in find(_HEIGHT) if not _NOT_A_HEIGHT.search(titles[at])]
-    heights = heights or find(re.compile("^(m|ft)$"))
+    heights = heights or find(re.compile(r"^(m|ft|cote(\(m\))?)$"))
     if not distances or not heights or distances == heights:
         return None
     if len(distances) > 1 or len(heights) > 1:
@@ -150,6 +159,8 @@ def _read_header(row: Row, source: str) -> _Layout | None:
     def column(title: str, found: list[int]) -> _Column:
         written = _WORD.findall(row.cells[found[0]]) if found else []
         unit = next((UNITS[word.lower()] for word in written if word.lower() in UNITS), None)
+        if not unit and found is distances and _IN_KM.search(titles[found[0]]):
+            unit = UNITS["km"]
         return _Column(title, found[0] if found else None, unit)
 
     name, kind = column("name", find(_NAME)), column("type", find(_KIND))

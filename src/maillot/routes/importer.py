@@ -43,7 +43,7 @@ def import_route(content: bytes, source: str, game: str, *, trial: bool = False)
     if not bundle.files:
         raise bundle.refused[0] if bundle.refused else BadInput.at(source, "", NO_ROUTES)
     if len(bundle.files) > 1:
-        cause = lazy("this archive holds {count} files; import it as a tour", count=len(bundle.files))
+        cause = lazy("this archive holds several files; import it as a tour")
         raise BadInput.at(source, "", cause)
     return make_stage(survey_road(bundle.files[0]), game, trial=trial)
 
@@ -96,6 +96,7 @@ def _misfit(km: float, game: str, recipe: Recipe) -> str:
         return ""
     trial = recipe_for(game, trial=True)
     return lazy(
+        # Translators: {length} is "850 m" or "2.70 km", and {advice} begins "choose a longer one".
         "the route is too short for a stage: it is {length} long and needs {least} km; {advice}",
         length=lazy("{km:.2f} km", km=km) if km >= 1 else lazy("{metres} m", metres=round(km * 1000)),
         least=recipe.shortest_km,

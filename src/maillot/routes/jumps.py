@@ -20,6 +20,9 @@ LONGEST_STRAY: Final = 30  # points
 PAUSE: Final = 30  # seconds, and
 PAUSE_RATIO: Final = 5  # so many times the usual time between two points
 RIDING_SPEED: Final = (0.5, 2.0)  # of the file's usual speed
+STEADY_SPEED: Final = (0.9, 1.1)  # as a planner's clock keeps it, or a rider on a level straight
+FASTEST_CLIMBING: Final = 0.4  # metres of height a second
+LEVEL: Final = 0.01
 STEEPEST_ROAD: Final = 0.25
 FROZEN: Final = 200  # metres that the wheel counts while the position stays the same
 
@@ -51,6 +54,7 @@ class Findings:
     unplaced: float = 0  # metres measured by the file's own distance, for want of positions
     straights: float = 0  # metres in long straight lines that were taken for road
     repeated: float = 0
+    reordered: bool = False
     variants: list[str] = field(default_factory=list)  # the titles of tracks that were left out
 
 
@@ -135,9 +139,15 @@ def _habits(points: list[Point], steps: list[float]) -> _Habits:
     )
 
 
-def _was_ridden(before: Point, after: Point, step: float, habits: _Habits) -> bool:
+def _rise(one: Point, other: Point) -> float:
+    return other.height - one.height if one.height and other.height else 0
+
+
+def _was_ridden(
+    before: Point, after: Point, step: float, habits: _Habits, speeds: tuple[float, float] = RIDING_SPEED
+) -> bool:
     """Whether the step took as long as riding it would, as in a tunnel."""
-    seconds, (slowest, fastest) = _seconds(before, after), RIDING_SPEED
+    seconds, (slowest, fastest) = _seconds(before, after), speeds
     return seconds > 0 and slowest * habits.speed <= step / seconds <= fastest * habits.speed
 
 
@@ -146,12 +156,18 @@ def _is_jump(before: Point, after: Point, step: float, habits: _Habits) -> bool:
     counted = _counted(before, after)
     if counted is not None and counted < step / 2 and after.distance:
         return True
+    rise, seconds = _rise(before, after), _seconds(before, after)
     if step > max(LEAP, LEAP_RATIO * habits.longest_step):
-        return not (_was_ridden(before, after, step, habits) and counted)
-    if before.height and after.height and abs(after.height - before.height) > STEEPEST_ROAD * step:
+        if counted:
+            return not _was_ridden(before, after, step, habits)
+        return abs(rise) > LEVEL * step or not _was_ridden(before, after, step, habits, STEADY_SPEED)
+    if abs(rise) > STEEPEST_ROAD * step:
         return True
-    paused = _seconds(before, after) > max(PAUSE, PAUSE_RATIO * habits.seconds)
-    return paused and not _was_ridden(before, after, step, habits)
+    if seconds <= max(PAUSE, PAUSE_RATIO * habits.seconds) or _was_ridden(
+        before, after, step, habits, STEADY_SPEED
+    ):
+        return False
+    return rise > FASTEST_CLIMBING * seconds or not _was_ridden(before, after, step, habits)
 
 
 def _without_strays(whole: Stretch, habits: _Habits, found: Findings) -> Stretch:
@@ -162,9 +178,16 @@ def _without_strays(whole: Stretch, habits: _Habits, found: Findings) -> Stretch
     kept: list[Point] = []
     for first, stop in pairwise(cuts):
         leaps = [steps[at] for at in (first, stop) if 0 < at < len(points)]
-        huddled = bool(leaps) and sum(steps[first + 1 : stop]) < min(SUSPECT, *leaps)
-        if huddled and kept and stop < len(points):
-            is_stray = stop - first <= LONGEST_STRAY and _step(kept[-1], points[stop]) < sum(leaps) / 2
+        length = sum(steps[first + 1 : stop])
+        huddled = bool(leaps) and length < min(SUSPECT, *leaps)
+        if kept and stop < len(points):
+            # Fixes that wander off and follow the road from afar are strays only if the clock says so too.
+            flown = length < min(leaps) and all(
+                0 < _seconds(points[at - 1], points[at]) * habits.speed * SUSPECT_RATIO < steps[at]
+                for at in (first, stop)
+            )
+            is_aside = _step(kept[-1], points[stop]) < sum(leaps) / 2
+            is_stray = is_aside and (flown or (huddled and stop - first <= LONGEST_STRAY))
         elif huddled:
             at = first if kept else min(stop, len(points) - 1)
             is_stray = not _was_ridden(points[at - 1], points[at], steps[at], habits)

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import Final, NamedTuple
@@ -13,11 +14,14 @@ from maillot.files import limits, words
 from maillot.files.errors import BadInput
 from maillot.files.shapes import TourFile
 from maillot.files.tours import check_tour
-from maillot.i18n import lazy, t
+from maillot.i18n import lazy_n, t, tn
 from maillot.routes.bundle import SUFFIXES, Bundle, RouteFile
 from maillot.routes.importer import NO_ROUTES, Imported, make_stage, name_of_file
+from maillot.routes.reading import read_route
 from maillot.routes.recipe import recipe_for
-from maillot.routes.survey import Survey, survey_road
+from maillot.routes.route import Route, Segment
+from maillot.routes.survey import Survey, survey_route
+from maillot.routes.wording import tidy_name
 
 # A stage is a time trial by its length alone if it is this short, and this much shorter than a long day.
 LONGEST_TRIAL: Final = 60
@@ -37,6 +41,7 @@ _TRIAL: Final = re.compile(
 _STAGE_NUMBER: Final = re.compile(
     r"(?<![^\W\d_])(?:stage|[eé]tapp?[ae]|tappa|rit|day|jour|den|st?|e)[\W_]*(\d{1,3})(?!\d)", re.IGNORECASE
 )
+_STAGE_TITLE: Final = re.compile(r"\b(?:stage|[eé]tapp?[ae]|tappa|rit)[\W_]*(\d{1,3})(?!\d)", re.IGNORECASE)
 _STAGE_WORD: Final = re.compile(r"\b(?:stage|[eé]tapp?[ae]|tappa|rit|day)$", re.IGNORECASE)
 
 
@@ -63,10 +68,11 @@ def race_files(bundle: Bundle) -> RaceFiles:
         if once.setdefault(file.content, file) is not file:
             copies.append(file.name)
     if len(once) > limits.MOST_STAGES:
-        cause = lazy(
-            "a tour has {most} stages at most, and here are {count} files",
+        cause = lazy_n(
+            "a tour has {most} stages at most, and here is {n} file",
+            "a tour has {most} stages at most, and here are {n} files",
+            len(once),
             most=limits.MOST_STAGES,
-            count=len(once),
         )
         raise BadInput.at("", "", cause)
     notes = []
@@ -77,12 +83,33 @@ def race_files(bundle: Bundle) -> RaceFiles:
     return RaceFiles(list(once.values()), bundle.refused, notes)
 
 
-def try_survey(file: RouteFile) -> Survey | BadInput:
-    """One bad file must lose none of the rest."""
+def try_surveys(file: RouteFile) -> list[Survey | BadInput]:
+    """The road in a file, or each stage in it. A bad one must lose none of the rest."""
     try:
-        return survey_road(file)
+        route = read_route(file.content, file.name)
     except BadInput as error:
-        return error
+        return [error]
+    outcomes: list[Survey | BadInput] = []
+    for source, stage in _stages_in(route, file.name) or [(file.name, route)]:
+        try:
+            outcomes.append(survey_route(stage, source))
+        except BadInput as error:
+            outcomes.append(error)
+    return outcomes
+
+
+def _stages_in(route: Route, source: str) -> list[tuple[str, Route]]:
+    """An organiser's overview has a track for each stage, titled as one. Any other file has none."""
+    stages: dict[int, list[Segment]] = {}
+    for segment in route.segments:
+        found = _STAGE_TITLE.search(segment.title)
+        if not found and not _PROLOGUE.search(segment.title):
+            return []
+        stages.setdefault(int(found[1]) if found else 0, []).append(segment)
+    if not 1 < len(stages) <= limits.MOST_STAGES:
+        return []
+    parts = [replace(route, name=each[0].title, segments=each) for _, each in sorted(stages.items())]
+    return [(f"{source}/{tidy_name(part.name).replace('/', '-')}", part) for part in parts]
 
 
 def make_race(
@@ -203,7 +230,7 @@ def _shared_start(lists: list[Sequence[str]]) -> list[str]:
 
 def _few(paths: list[str]) -> list[str]:
     names = [PurePosixPath(path).name[: limits.NAME_LENGTH] for path in paths[:5]]
-    return names + [t("{count} more", count=len(paths) - 5)] * (len(paths) > 5)
+    return names + [tn("{n} more file", "{n} more files", len(paths) - 5)] * (len(paths) > 5)
 
 
 def _all_refused(refused: list[BadInput]) -> BadInput:

@@ -13,6 +13,7 @@ from maillot.routes.landmarks import Landmarks, find_landmarks
 from maillot.routes.laps import alike_on_every_lap
 from maillot.routes.profile import Profile
 from maillot.routes.reading import read_route
+from maillot.routes.route import Route
 from maillot.routes.trace import Trace, measure
 from maillot.routes.wording import tidy_name
 
@@ -42,20 +43,23 @@ class Survey(NamedTuple):
 
 
 def survey_road(file: RouteFile) -> Survey:
-    route = read_route(file.content, file.name)
+    return survey_route(read_route(file.content, file.name), file.name)
+
+
+def survey_route(route: Route, source: str) -> Survey:
     trace = measure(route)
     heights = known_heights(trace)
     if not trace.length or len(heights.metres) < 2:
-        raise BadInput(file.name, [route.damage or Fault("", _NO_HEIGHTS if trace.length else _NO_ROAD)])
+        raise BadInput(source, [route.damage or Fault("", _NO_HEIGHTS if trace.length else _NO_ROAD)])
     if trace.length > LONGEST_ROAD:
-        raise BadInput.at(file.name, "", too_long(trace.length / 1000, LONGEST_ROAD / 1000))
+        raise BadInput.at(source, "", too_long(trace.length / 1000, LONGEST_ROAD / 1000))
     profile = clean_profile(heights, trace.length)
     climbs = alike_on_every_lap(find_climbs(profile), trace, profile)
     landmarks = find_landmarks(route.waypoints, trace, climbs, profile)
     notes = [*route.notes, *_notes(trace, heights, landmarks)]
     if route.damage:
         notes.insert(0, lazy("The file is unfinished or damaged. The road is what could be read of it."))
-    return Survey(file.name, tidy_name(route.name), profile, landmarks, notes, route.damage)
+    return Survey(source, tidy_name(route.name), profile, landmarks, notes, route.damage)
 
 
 def too_long(km: float, most: float) -> str:
@@ -104,6 +108,8 @@ def _notes(trace: Trace, heights: Heights, landmarks: Landmarks) -> list[str]:
         ),
     )
     notes: list[str] = [note for metres, note in lengths if metres >= WORTH_TELLING]
+    if found.reordered:
+        notes.append(lazy("The file's road was out of order, and was put in order."))
     if found.variants:
         notes.append(
             lazy_n(

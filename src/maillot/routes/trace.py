@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from maillot.routes.jumps import Findings, Stretch, stretches_of
+from maillot.routes.ordering import as_recorded, end_to_end
 from maillot.routes.repeats import distance_between, joins, without_repeats
-from maillot.routes.route import Position, Route
+from maillot.routes.route import Position, Route, Segment
 
 # The file's own distance is the better one if it is this much longer: its positions cut the corners.
 CORNERS_CUT: Final = (1.15, 2.0)
@@ -36,11 +37,12 @@ class Trace:
 
 def measure(route: Route) -> Trace:
     """By positions where there are any; an indoor ride or a table has only its own distances."""
-    if not any(point.position for segment in route.segments for point in segment.points):
-        return _by_distance(route)
     found = Findings()
-    stretches = [stretch for segment in route.segments for stretch in stretches_of(segment, found)]
-    stretches = without_repeats(stretches, found)
+    segments = [part for segment in route.segments for part in as_recorded(segment, found)]
+    if not any(point.position for segment in segments for point in segment.points):
+        return _by_distance(segments)
+    stretches = [stretch for segment in segments for stretch in stretches_of(segment, found)]
+    stretches = end_to_end(without_repeats(stretches, found), found)
     trace = _joined(stretches)
     placed, stated = trace.length, sum(_stated_steps(stretches))
     least, most = CORNERS_CUT
@@ -80,8 +82,8 @@ def _joined(stretches: list[Stretch]) -> Trace:
     return trace
 
 
-def _by_distance(route: Route) -> Trace:
-    points = (point for segment in route.segments for point in segment.points)
+def _by_distance(segments: list[Segment]) -> Trace:
+    points = (point for segment in segments for point in segment.points)
     stated = [(point.distance, point.height) for point in points if point.distance is not None]
     trace = Trace(origin=stated[0][0] if stated else 0, positions=[None] * len(stated))
     before = trace.origin

@@ -2714,6 +2714,27 @@ export interface components {
              */
             seat?: number | null;
         };
+        /** RideReport */
+        RideReport: {
+            /** Edition */
+            edition: number;
+            /** Races */
+            races: number;
+            /** Seats */
+            seats: components["schemas"]["SeatResult"][];
+            /** No Winner */
+            no_winner: number;
+            /** Teams Expelled */
+            teams_expelled: number | null;
+            /** Stages */
+            stages: components["schemas"]["StageSummary"][];
+            /** Legend */
+            legend: components["schemas"]["Legend"][];
+            /** Fates */
+            fates: {
+                [key: string]: string;
+            };
+        };
         /** RideView */
         RideView: {
             /** League */
@@ -3166,6 +3187,13 @@ export interface components {
             slips: components["schemas"]["SheetSlip"][];
             /** Omissions */
             omissions: string[];
+        };
+        /** StageSetting */
+        StageSetting: {
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
         };
         /** StageSummary */
         StageSummary: {
@@ -3668,6 +3696,10 @@ export interface components {
         };
         /** WorkshopBounds */
         WorkshopBounds: {
+            /** Settings */
+            settings: {
+                [key: string]: components["schemas"]["StageSetting"];
+            };
             /** Landscapes */
             landscapes: string[];
             /** Papers */
@@ -5738,7 +5770,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Preview"];
+                    "application/json": components["schemas"]["RideReport"];
                 };
             };
             /** @description A refusal */

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 from maillot.files import limits
 from maillot.files.errors import unknown
 from maillot.files.scores.form import ColumnKind, MarkKind, every_column
+from maillot.i18n import lazy
 
 LARGEST_ENTRY: Final = 9999
 MARKS: Final[tuple[MarkKind, ...]] = ("summit", "sprint")
@@ -116,7 +117,7 @@ class StageEntries(BaseModel):
 def _check(key: str, value: object, kinds: tuple[ColumnKind, ...]) -> None:
     columns = {column.key: column for column in every_column() if column.kind in kinds}
     if key not in columns:
-        raise ValueError(unknown("entry", key, columns))
+        raise ValueError(unknown(lazy("key"), key, columns))
     try:
         _adapter(columns[key].kind, (*columns[key].choices,)).validate_python(value)
     except ValidationError as error:

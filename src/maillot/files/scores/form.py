@@ -67,6 +67,14 @@ class Sign(_Declared):
     label: str
 
 
+class Setting(_Declared):
+    """A number that a stage file may state, for the designer's form."""
+
+    key: str
+    label: str
+    help: str
+
+
 class BoardNotes(_Declared):
     guide: str = ""
     help: str = ""  # on the grid, or on the spaces beyond the line
@@ -78,6 +86,7 @@ class Form(_Declared):
     columns: tuple[Column, ...] = ()
     facts: tuple[Fact, ...] = ()
     signs: tuple[Sign, ...] = ()
+    settings: tuple[Setting, ...] = ()
     board: BoardNotes = BoardNotes()
 
     def round_in(self, stage_kind: str) -> Round:

@@ -158,7 +158,7 @@ def _settings(faults: Faults, rows: list[Row]) -> dict[str, Row]:
         if not values or not values[0] or given.startswith("#"):
             continue
         if key is None and len(values) == 1 and nearest(given, keys):
-            faults.fault(place, unknown("setting", given, keys))
+            faults.fault(place, unknown(lazy("setting"), given, keys))
         elif key is None:
             if len(values) == 1 and " " not in values[0]:
                 cause = lazy("{word} is no setting, so this row was taken for a title", word=quoted(given))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from maillot.files.csv_text import write_rows
 from maillot.files.scores.book import ScoreBook
 from maillot.files.scores.columns import heading
+from maillot.files.scores.form import worded
 from maillot.files.scores.head import head_rows
 from maillot.files.scores.stage import Stage
 from maillot.files.scores.stage_rows import UNKNOWN
@@ -54,7 +55,8 @@ def sheet_table(book: ScoreBook) -> Table:
     guides = {
         "round": from_content(counted.guide),
         "order": t("his place in the order of crossing; needed only to part riders who are otherwise level"),
-        **{column.name: from_content(column.guide) for column in own},
+        # The words to type stay in English, so that any language reads them back.
+        **{each.name: worded(each.guide, choices=[*map(_spelt, each.choices)]) for each in own},
     }
     above: list[list[Cell]] = [[_remark(t("{game} score sheet", game=book.box.title))]]
     above += [*head_rows(book.setup), []]
@@ -68,6 +70,10 @@ def sheet_table(book: ScoreBook) -> Table:
 
 def mark_label(kind: str, number: int) -> str:
     return t("Summit {number}", number=number) if kind == "summit" else t("Sprint {number}", number=number)
+
+
+def _spelt(id: str) -> str:
+    return id.replace("_", " ")
 
 
 def _remark(text: str) -> str:
@@ -119,7 +125,5 @@ def _cells(stage: Stage) -> list[dict[str, Cell]]:
         for rider in entries.riders(column.key):
             rows[rider][column.name] = "x"
     for column in form.of("jersey"):
-        rows[arrivals[0].rider if arrivals else 0][column.name] = (
-            entries.word(column.key).replace("_", " ") or None
-        )
+        rows[arrivals[0].rider if arrivals else 0][column.name] = _spelt(entries.word(column.key)) or None
     return rows

@@ -6,7 +6,7 @@ import { tabs } from "../lib/controls.js";
 import { h, loadStyles, refill } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
 import { filesButton } from "../lib/files.js";
-import { t } from "../lib/i18n.js";
+import { t, tc } from "../lib/i18n.js";
 import { replaceAddress, setTitle } from "../lib/router.js";
 import { designer } from "./designer.js";
 import { Draft } from "./draft.js";
@@ -27,7 +27,7 @@ export default async function workshop({ query, signal }) {
   const bench = designer(draft, signal);
   const rooms = h("div", { class: "workshop-rooms" });
   const pages = [
-    { id: "design", label: t("Design"), draw: () => bench },
+    { id: "design", label: tc("tab of the workshop", "Design"), draw: () => bench },
     { id: "stages", label: t("My stages"), draw: () => stageShelf(draft) },
     { id: "tours", label: t("My tours"), draw: () => tourShelf(draft) },
   ];

@@ -12,6 +12,7 @@ import { spaceWords, wordOf } from "./words.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Stretch } from "./road.js" */
 
+// Translators: the tool that selects a section, where the others paint.
 const PICK = t("Pick");
 
 /**

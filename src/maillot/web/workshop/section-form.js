@@ -2,7 +2,7 @@
 
 import { checkbox, field, segmented, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tc } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { faultable, numberField, signButton, textField } from "./fields.js";
 import { cutAfter, moved, spans } from "./road.js";
@@ -131,8 +131,8 @@ function actions(draft) {
     { class: "row" },
     signButton("↑", t("Move earlier"), moveTo(selected - 1), { disabled: selected === 0 }),
     signButton("↓", t("Move later"), moveTo(selected + 1), { disabled: selected === last }),
-    signButton(t("Split"), t("Split section"), split),
-    signButton(t("Copy"), t("Copy section"), copy),
+    signButton(tc("cut in two", "Split"), t("Split section"), split),
+    signButton(tc("duplicate", "Copy"), t("Copy section"), copy),
     signButton(t("Delete"), t("Delete section"), remove, { disabled: last === 0 }),
   );
 }

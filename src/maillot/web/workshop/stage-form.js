@@ -9,12 +9,6 @@ import { labelOf, wordOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
-/** @type {Record<string, string>} */
-const HELP = {
-  zone: t("How far from the finish it begins. Leave it empty for the usual length."),
-  great_escape: t("What the trump adds on this stage. Leave it empty for its usual worth."),
-};
-
 /** @param {Draft} draft */
 export function stageForm(draft) {
   const form = h("div", { class: "stack" });
@@ -31,7 +25,11 @@ export function stageForm(draft) {
 function fields(draft) {
   const { game, bounds } = draft;
   /** @param {string} key */
-  const of = (key) => ({ place: key, label: labelOf(key), value: draft.stage[key], help: HELP[key] });
+  const of = (key) => ({
+    place: key,
+    value: draft.stage[key],
+    ...(bounds.settings[key] ?? { label: labelOf(key) }),
+  });
   const typed = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
     draft.edit({ [key]: value }, { typing: true, gesture: key });
   /** @type {(key: string, words: string[]) => HTMLElement} */

@@ -74,7 +74,7 @@ export function realRoad({ real, warnings }) {
  * @param {Draft} draft
  * @param {(fault: Fault, section: number | null) => unknown} onVisit
  */
-export function faultList({ faults, road, game }, onVisit) {
+export function faultList({ faults, road, game, bounds }, onVisit) {
   if (!faults.length) return null;
   const where = spans(road);
   const items = faults.map((fault) => {
@@ -83,7 +83,7 @@ export function faultList({ faults, road, game }, onVisit) {
     const span = section === null ? null : where[section];
     const place = span
       ? spaceWords(game).at(labelOf(key || "section"), spaceOf(key, span))
-      : labelOf(fault.place || "stage");
+      : (bounds.settings[fault.place]?.label ?? labelOf(fault.place || "stage"));
     const visit = () => onVisit(fault, span ? section : null);
     return h(
       "li",

@@ -56,10 +56,10 @@ export async function testRide(draft) {
 }
 
 /**
- * @param {Schemas["Preview"]} report
+ * @param {Schemas["RideReport"]} report
  * @param {string} roundWord
  */
-function findings({ races, legend, stages: [stage] }, roundWord) {
+function findings({ races, legend, fates, stages: [stage] }, roundWord) {
   if (!stage.winner_rounds.counts.length) {
     return h("p", { class: "notice bad" }, t("Nobody finished any of the races. Make the stage kinder."));
   }
@@ -68,6 +68,8 @@ function findings({ races, legend, stages: [stage] }, roundWord) {
   const verdict = VERDICTS.find(([least]) => stage.within_one_round >= least)?.[1];
   const ifAny = (/** @type {unknown} */ share) =>
     Number(share) >= 0.0005 && t("{share:.1f}%", { share: 100 * Number(share) });
+  /** @type {[string, string | false][]} */
+  const lost = Object.entries(fates).map(([fate, title]) => [title, ifAny(stage[fate])]);
   const shape = legend.flatMap(({ id, title, unit }) => {
     const value = stage.shape[id];
     if (typeof value !== "number") return [];
@@ -75,15 +77,14 @@ function findings({ races, legend, stages: [stage] }, roundWord) {
   });
   return [
     h("p", { class: "lede" }, trial ? t("Each rider alone against the clock.") : verdict),
-    Number(stage.outside_limit) > MANY_OUT &&
-      h("p", { class: "notice bad" }, t("Many riders miss the time limit. In a tour they would be out.")),
+    Object.keys(fates).some((fate) => Number(stage[fate]) > MANY_OUT) &&
+      h("p", { class: "notice bad" }, t("Many riders are out of the race by the end of this stage.")),
     figureList([
       [t("The winner needs"), words.mean(stage.winner_rounds.mean)],
       [t("First to last"), words.mean(stage.first_to_last.mean)],
       [t("Winning margin"), duration(stage.winning_margin.mean)],
       [words.within, percent(stage.within_one_round)],
-      [t("Outside the limit"), ifAny(stage.outside_limit)],
-      [t("In the broom wagon"), ifAny(stage.broom_wagon)],
+      ...lost,
     ]),
     shape.length > 0 &&
       h(
@@ -98,7 +99,7 @@ function findings({ races, legend, stages: [stage] }, roundWord) {
 }
 
 /**
- * @param {Schemas["Preview"]} report
+ * @param {Schemas["RideReport"]} report
  * @param {string} [rules] the name of the rule set
  */
 function footnote({ races, seats, edition }, rules) {

@@ -4,7 +4,7 @@ import { NAME_LIMIT, segmented } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
-import { t } from "../lib/i18n.js";
+import { t, tc } from "../lib/i18n.js";
 import { editionName } from "../lib/options.js";
 import { navigate } from "../lib/router.js";
 import { saveDraft } from "./saving.js";
@@ -36,7 +36,7 @@ export function titleBar(draft) {
     if (reason === "opened" || reason === "edited") name.value = draft.stage.name ?? "";
     name.ariaInvalid = String(draft.faults.some(({ place }) => place === "name"));
     game.textContent = `${draft.game.title} · ${editionName(draft.edition)}`;
-    state.textContent = draft.isSaved ? t("In your library") : t("Draft");
+    state.textContent = draft.isSaved ? t("In your library") : tc("not saved", "Draft");
   };
   draft.listen(update);
   update("opened");

@@ -56,6 +56,7 @@ export function editTour({ games, bounds }, given, givenLegs, onSaved, item) {
       textField({ place: "name", label: t("Name of the tour"), value: tour.name }, (name) => {
         tour.name = name;
       }),
+      // Translators: how the tour is decided: on total time, or on points.
       segmented(t("Decided"), FORMATS, tour.format, (format) => change({ format })),
       legList(game, legs, setLegs),
       legs.length < bounds.most_stages && legAdder(game, legs, setLegs),

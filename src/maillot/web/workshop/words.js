@@ -1,5 +1,5 @@
 /** The designer's words for the keys of a stage file, and for what each game counts in. */
-import { t, tn } from "../lib/i18n.js";
+import { t, tc, tn } from "../lib/i18n.js";
 
 /** @import { Game } from "../lib/catalogue.js" */
 
@@ -10,33 +10,31 @@ const LABELS = {
   cobbles: t("Cobbles"),
   dip: t("Dip"),
   finish: t("Finish"),
-  great_escape: t("Great Escape"),
   kind: t("Kind"),
   landscape: t("Landscape"),
   length: t("Length"),
   name: t("Name"),
-  place: t("Place"),
+  place: tc("a town or landmark", "Place"),
   road: t("Road"),
   section: t("Section"),
   sprint: t("Sprint"),
   stage: t("Stage"),
-  start: t("Start"),
+  start: tc("line", "Start"),
   summit: t("Summit"),
   terrain: t("Terrain"),
   width: t("Width"),
-  zone: t("Protective zone"),
 
   coast: t("Coast"),
   farmland: t("Farmland"),
   forest: t("Forest"),
   hills: t("Hills"),
   mountains: t("Mountains"),
-  north: t("North"),
-  south: t("South"),
+  north: tc("landscape", "North"),
+  south: tc("landscape", "South"),
   vineyards: t("Vineyards"),
 
   a4: t("A4"),
-  letter: t("Letter"),
+  letter: tc("paper size", "Letter"),
 };
 
 /** @typedef {{title: string, length: string, count: (n: number) => string, at: (what: string, at: number) => string}} SpaceWords */
@@ -44,13 +42,13 @@ const LABELS = {
 /** @type {Record<string, SpaceWords>} */
 const SPACES = {
   space: {
-    title: t("Space"),
+    title: tc("a space of the board", "Space"),
     length: t("Length in spaces"),
     count: (n) => tn("{n} space", "{n} spaces", n),
     at: (what, at) => t("{what} at space {at}", { what, at }),
   },
   field: {
-    title: t("Field"),
+    title: tc("a space of the board", "Field"),
     length: t("Length in fields"),
     count: (n) => tn("{n} field", "{n} fields", n),
     at: (what, at) => t("{what} at field {at}", { what, at }),

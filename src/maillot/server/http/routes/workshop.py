@@ -15,11 +15,13 @@ from maillot.engine.registry import BOXES
 from maillot.files import catalogue, limits
 from maillot.files.errors import BadInput, unknown
 from maillot.files.faults import inside
+from maillot.files.scores.form import form_of
 from maillot.files.setups import make_setup
 from maillot.files.stages import LANDSCAPES, built_in_stage, check_stage, stage_toml
 from maillot.files.terms import Terms, check_terms
 from maillot.files.tours import check_tour, tour_toml
 from maillot.i18n import from_content, lazy, t
+from maillot.lab.measures import measures
 from maillot.lab.preview import preview
 from maillot.lab.results import Preview
 from maillot.printing.document import CONTENT_SECURITY_POLICY, PAPERS, print_board
@@ -55,7 +57,17 @@ class TourDraft(Message):
     edition: Edition = None
 
 
+class StageSetting(TypedDict):
+    label: str
+    help: str
+
+
+class RideReport(Preview):
+    fates: dict[str, str]  # the title of each way to leave the race; a stage has its share under the same key
+
+
 class WorkshopBounds(TypedDict):
+    settings: dict[str, StageSetting]  # the games' own keys of a stage
     landscapes: list[str]
     papers: list[str]
     widest: int
@@ -78,6 +90,11 @@ class ExportedToml(TypedDict):
 def bounds() -> WorkshopBounds:
     """What a stage may hold, beyond what the catalogue says of its game."""
     return {
+        "settings": {
+            each.key: {"label": from_content(each.label), "help": from_content(each.help)}
+            for game in BOXES
+            for each in form_of(game).settings
+        },
         "landscapes": list(LANDSCAPES),
         "papers": list(PAPERS),
         "widest": limits.WIDEST,
@@ -111,7 +128,7 @@ def check(draft: DraftToCheck) -> DraftVerdict:
 
 
 @router.post("/test-ride")
-async def ride_with_bots(ride: TestRide, me: Me) -> Preview:
+async def ride_with_bots(ride: TestRide, me: Me) -> RideReport:
     """How the stage plays between club bots. The seed is fixed, so only edits move the figures."""
     # Checked here, since only what is sound is sure to be shallow enough to pickle.
     stage = check_stage(ride.stage, "")
@@ -172,12 +189,13 @@ def _without(faults: list[Fault], draft: Unchecked) -> Stage | None:
         return None
 
 
-def _ride(stage: Stage, terms: Terms) -> Preview:
+def _ride(stage: Stage, terms: Terms) -> RideReport:
     length = sum(section["length"] for section in stage["road"])
     setup = make_setup(
         stage["game"], stages=[stage], title=stage["name"], options=terms.options, rules=terms.rules
     )
-    return preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length))
+    fates = {fate: from_content(title) for fate, title in measures(stage["game"]).fates.items()}
+    return {**preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length)), "fates": fates}
 
 
 def _tour_toml(body: bytes, edition: int | None) -> str:

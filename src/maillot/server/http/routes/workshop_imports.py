@@ -16,7 +16,7 @@ from maillot.files.tours import parse_tour
 from maillot.i18n import translate
 from maillot.routes.bundle import RouteFile, bundle_of
 from maillot.routes.importer import Imported, import_route, recipe_of
-from maillot.routes.race import RaceFiles, make_race, race_files, try_survey
+from maillot.routes.race import RaceFiles, make_race, race_files, try_surveys
 from maillot.routes.survey import Survey
 from maillot.server.errors import Refusal
 from maillot.server.http.dependencies import Me
@@ -94,7 +94,7 @@ async def import_race(
     for done, file in enumerate(race.files):
         yield {"done": done, "total": total, "file": file.name}
         try:
-            outcomes.append(await me.run_job(try_survey, file))
+            outcomes += await me.run_job(try_surveys, file)
         except Refusal as refusal:
             outcomes.append(BadInput.at(file.name, "", refusal.message))
     try:
