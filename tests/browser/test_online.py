@@ -58,6 +58,7 @@ def next_prompt(pages, table):
 
     def asked():
         for page in pages:
+            now = snapshot(page, table)
             if now["table"]["status"] == "over" or (now["turn"] and now["turn"]["mine"]):
                 return page, now["turn"]
         return None
@@ -108,8 +109,10 @@ def test_the_host_is_asked_before_freeing_a_seat_and_its_player_is_told_once(des
     send(phone, f"tables/{table}/seats/1/sit")
     phone.goto(f"/table/{table}")
     press(desktop, "Free this seat")
+    assert snapshot(phone, table)["table"]["mine"] == [1]
     confirm(desktop, "Free this seat")
     expect(phone.get_by_text("The host has freed your seat")).to_be_visible()
+    wait_for(lambda: not snapshot(phone, table)["table"]["notes"])
 
 
 def test_a_message_sent_again_after_a_lost_reply_is_posted_once(open_page):
@@ -121,6 +124,7 @@ def test_a_message_sent_again_after_a_lost_reply_is_posted_once(open_page):
     for _ in range(2):  # the retry, and then the same word on purpose
         say(page, "Allez")
         expect(page.get_by_label("Message")).to_have_value("")
+    assert [line["text"] for line in snapshot(page, table)["chat"]] == ["Allez", "Allez"]
 
 
 def test_two_friends_and_a_spectator_ride_a_stage(open_page):
@@ -150,6 +154,7 @@ def test_two_friends_and_a_spectator_ride_a_stage(open_page):
     expect(spectator.locator(CHOICES)).to_have_count(0)
     ride([host, guest], table)
 
+    standings = snapshot(host, table)["standings"]
     for page in (host, guest, spectator):
         expect(page.locator("stage-results h2")).to_contain_text(standings["teams"][standings["winner"]])
 
@@ -176,8 +181,8 @@ def test_the_lobby_seats_names_and_chat(open_page, axe):
     guest.goto(f"/table/{table}")
     guest.get_by_label("Your name").fill("Passer-by")
     say(guest, MARKUP)
-    expect(host.get_by_role("log")).to_contain_text("Passer-by")
-    expect(host.get_by_role("log")).to_contain_text(MARKUP)
+    expect(host.get_by_role("log", name="Chat")).to_contain_text("Passer-by")
+    expect(host.get_by_role("log", name="Chat")).to_contain_text(MARKUP)
     assert host.get_by_role("img", name="QR code").evaluate("image => image.naturalWidth") > 0
     axe(guest)
 
@@ -230,6 +235,8 @@ def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(open_page, 
     tablet.goto(guest.get_by_label("Your personal link").input_value())
     expect(tablet.get_by_text("Your seat is now on this device")).to_be_visible()
     expect(tablet).to_have_url(re.compile(f"/table/{table}$"))
+    assert snapshot(tablet, table)["table"]["mine"] == [1]
+    assert snapshot(guest, table)["table"]["mine"] == []
 
     tablet.close()  # and with it the only cookie that holds the seat
     seat.get_by_role("button", name="Offer the seat again").click()

@@ -20,6 +20,7 @@ def started_table(host, guest, **race):
 
 
 def move(page, table):
+    turn = wait_for(lambda: snapshot(page, table)["turn"])
     send(page, f"tables/{table}/moves", turn=turn["id"], action=turn["choices"][0]["id"])
 
 
@@ -46,7 +47,9 @@ def test_a_guest_who_comes_back_is_brought_up_to_date_in_order_and_once(desktop,
     axe(phone)
     press(phone, "Got it")
     phone.get_by_role("button", name="Chat").click()
-    expect(phone.get_by_role("log")).to_contain_text(re.compile(r"\d{4}.*New messages.*Where are you\?"))
+    expect(phone.get_by_role("log", name="Chat")).to_contain_text(
+        re.compile(r"\d{4}.*New messages.*Where are you\?")
+    )
 
     missed = f"/api/tables/{table}/missed"
     wait_for(lambda: phone.request.get(missed).json()["chat_read"] == 1)
@@ -66,13 +69,14 @@ def test_chat_stays_open_after_the_game_and_a_guest_removes_it(desktop, phone):
     desktop.get_by_role("button", name=re.compile(r"Chat\s*1 new")).click()
     desktop.get_by_label("Message").fill("And you")
     desktop.get_by_label("Message").press("Enter")
-    expect(desktop.get_by_role("log")).to_contain_text("And you")
+    expect(desktop.get_by_role("log", name="Chat")).to_contain_text("And you")
 
     phone.goto("/")
     expect(phone.get_by_role("link", name=re.compile("New results.*1 message"))).to_be_visible()
     press(phone, "Remove Village sprint")
     press(phone, "Remove")
     expect(phone.get_by_role("heading", name="Your races")).to_be_hidden()
+    assert snapshot(desktop, table)["table"]["seats"][1]["player"] == "human"
 
 
 def test_the_clock_starts_when_the_choices_show_and_three_days_read_as_days(desktop):
@@ -83,3 +87,4 @@ def test_the_clock_starts_when_the_choices_show_and_three_days_read_as_days(desk
         press(desktop, "Start the race")
     expect(desktop.locator(CHOICES).first).to_be_visible()
     expect(desktop.get_by_role("timer")).to_have_text("3 days")
+    assert snapshot(desktop, table)["turn"]["seconds"] <= 259_200
