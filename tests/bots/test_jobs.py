@@ -1,4 +1,7 @@
-"""Each job, by what happens in whole stages, against the same rider without it."""
+"""Each job, by what happens in whole stages, against the same rider without it.
+
+They ride the first edition, whose bots do not change with training. `bench/jobs.py` measures the second.
+"""
 
 from functools import cache
 from statistics import fmean
@@ -12,9 +15,9 @@ from maillot.engine.core.actions import RIDE
 from maillot.engine.core.groups import breakaway
 from maillot.engine.registry import box_of, lay_out, start
 from maillot.files.setups import make_setup
-from tests.rules.table import stage
+from tests.rules.table import Aqlt, pace, stage
 
-RACES = 16
+RACES = 40
 LEADER, WORKER = 0, 1
 AMATEUR = make_bot("amateur", 0)
 ROADS = {
@@ -69,7 +72,8 @@ def races(game, job):
 @cache
 def setup_of(game, road=None):
     board = stage(road or ROADS[game])
-    return lay_out(make_setup(game, stages=[board], title="Jobs", teams=3, options={"edition": 2}))
+    rules = {"moving": {"mates_follow_attacks": True}} if game == "aqlt" else None
+    return lay_out(make_setup(game, stages=[board], title="Jobs", teams=3, rules=rules))
 
 
 def with_and_without(game, job, figure):
@@ -114,3 +118,10 @@ def test_a_game_offers_only_the_jobs_that_its_roads_have_work_for():
         return set(jobs_in(box_of(start(setup, 0)).advisor, setup))
 
     assert offered(setup_of("etapa")) - offered(setup_of("etapa", "40 flat")) == {"summits", "sprints"}
+
+
+def test_cards_are_kept_for_a_rider_with_an_errand():
+    """The amateur would attack with the team's best placed rider, whom the climber cannot follow."""
+    table = Aqlt("10 flat, 4 climb, 20 flat").put(luck=[pace(flat=4, climb=3)], a1=10, a2=7)
+    assert ride_for_me(table.tour, TeamPlan(LEADER, ["free", "free"])) is not RIDE
+    assert ride_for_me(table.tour, TeamPlan(LEADER, ["free", "summits"])) is RIDE

@@ -57,8 +57,8 @@ def prompts(steps):
 
 @pytest.mark.parametrize(("game", "name"), STAGES)
 def test_a_stage_takes_about_thirty_prompts_spread_over_the_team(game, name):
-    stages = [prompts(ride(game, name, "club", seed)) for seed in range(3)]
-    assert 22 <= fmean(map(len, stages)) <= 36
+    stages = [prompts(ride(game, name, "club", seed)) for seed in range(5)]
+    assert 20 <= fmean(map(len, stages)) <= 38
     most_for_one = [max(Counter(step.rider for step in asked).values()) / len(asked) for asked in stages]
     assert fmean(most_for_one) < 0.75
 
@@ -74,10 +74,10 @@ def test_nobody_is_asked_too_often_and_no_card_is_spent_unasked(game, name, play
 
 @pytest.mark.parametrize(("game", "name"), STAGES)
 def test_whoever_leaves_a_wheel_is_offered_his_cards(game, name):
-    steps = ride(game, name, "tease", 1)
     offers = [
         after.asked
-        for before, after in pairwise(steps)
+        for seed in range(1, 5)
+        for before, after in pairwise(ride(game, name, "tease", seed))
         if before.asked and before.first is WHEEL and after.first is RIDE and after.rider == before.rider
     ]
     assert len(offers) >= 3
@@ -124,3 +124,9 @@ def test_a_job_that_needs_a_card_asks_for_it():
     )
     assert routine(table.tour, 10) is RIDE
     assert routine(table.tour, 10, TeamPlan(0, ["free", "summits"])) is None
+
+
+def test_nothing_is_asked_once_the_game_has_its_winner():
+    table = Aqlt("40 flat").put(luck=[pace(flat=3), pace(flat=2)], b1=39, a1=36).play("ride")
+    assert "trump:attack" in table.choices
+    assert routine(table.tour, 0) is RIDE

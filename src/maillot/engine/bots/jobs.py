@@ -16,11 +16,12 @@ from maillot.engine.core.tactics import handicap, lag_in_race, rounds_to_go
 
 Job = Literal["free", "protect", "break", "summits", "sprints", "lead_out"]
 
-_BREAK_FROM: Final = 0.1  # shares of the road
-_BREAK_UNTIL: Final = 0.65
+_BREAK_UNTIL: Final = 0.65  # of the road
 _LEAD_OUT: Final = 5.0  # rounds from the line
-_SPRINT: Final = 2.0
-_RUN_IN: Final = 2.5  # rounds from a summit or a sprint
+_RUN_IN: Final = 5.0  # rounds from a summit or a sprint
+_OUT_OF_IT: Final = 2.0  # rounds behind the head of the race, where an errand is given up
+_PODIUM: Final = 3  # places on the road, in which he still races for the points that are left
+_CARD_HOPE: Final = 0.7  # of his best card, what a rider in a hurry counts on when he leaves a wheel
 _WORTH_A_TRY: Final = 0.3  # the chance for which a rider leaves a wheel
 
 
@@ -63,21 +64,33 @@ def leader_of(race: RoadRace, plan: TeamPlan) -> Rider | None:
     return min(hopes, key=lambda rider: rounds_to_go(race, rider) + handicap(race, rider)) if hopes else None
 
 
-def job_move(advisor: Advisor, race: RoadRace, plan: TeamPlan, moves: list[Move]) -> Action | None:
-    """None where his job leaves the mover to ride as he sees fit."""
+def job_move(advisor: Advisor, race: RoadRace, plan: TeamPlan, moves: list[Move], usual: Move) -> Action:
+    """`usual` is what the mover would do in a team without jobs. He still does, where it serves the plan."""
     job = plan.job_of(race, race.mover)
-    if job == "break":
-        return _go_clear(race, moves)
-    if job == "summits" or job == "sprints":
-        return _hunt_points(race, moves, "summit" if job == "summits" else "sprint")
     leader = leader_of(race, plan)
-    if leader is None:
-        return None
+    if _has_errand(race, race.mover, job):
+        errand = _go_clear(race, moves) if job == "break" else _hunt_points(race, moves, job)
+        return errand or _keep_up(moves, usual)
+    is_finale = leader is not None and _is_finale(race, leader)
+    if usual.card and not is_finale and _are_cards_spoken_for(advisor, race, plan):
+        usual = moves[0]
     if leader is race.mover:
-        return _wait_for_the_sprint(race, plan, moves)
-    if job == "lead_out" and _is_finale(race, leader):
-        return _lead_out(advisor, race, leader, moves)
-    return None if job == "free" else _stay_with(advisor, race, leader, moves)
+        return WHEEL if _is_led_out(race, plan, moves) else usual.action
+    if leader is None or job not in ("protect", "lead_out"):
+        return usual.action
+    if job == "lead_out" and is_finale:
+        return _lead_out(advisor, race, leader, moves, usual)
+    return _stay_with(advisor, race, leader, moves, usual)
+
+
+def _are_cards_spoken_for(advisor: Advisor, race: RoadRace, plan: TeamPlan) -> bool:
+    """A team has few cards. While a rider has an errand, the others play only those that he can follow."""
+    on_errands = [
+        rider
+        for rider in race.order
+        if rider.seat == race.mover.seat and _has_errand(race, rider, plan.job_of(race, rider))
+    ]
+    return bool(on_errands) and not any(can_follow(advisor, race, rider) for rider in on_errands)
 
 
 def can_follow(advisor: Advisor, race: RoadRace, follower: Rider) -> bool:
@@ -112,10 +125,12 @@ def _try_for(goal: int, moves: list[Move]) -> Action | None:
 # Helpers.
 
 
-def _stay_with(advisor: Advisor, race: RoadRace, leader: Rider, moves: list[Move]) -> Action:
+def _stay_with(advisor: Advisor, race: RoadRace, leader: Rider, moves: list[Move], usual: Move) -> Action:
     """He paces his leader, waits for him or chases back to him."""
-    if can_follow(advisor, race, leader) or leader.space > race.course.length:
-        return _fastest(moves)
+    if leader.space > race.course.length:
+        return usual.action
+    if can_follow(advisor, race, leader):
+        return usual.action if usual.open_to != CLOSED else _fastest(moves)
     goal = leader.space if leader.moved else usual_landing(race.course, leader.space)
     reach = race.course.reach
     best = min([move for move in moves if not move.spends], key=lambda move: _apart(move, goal, reach))
@@ -142,65 +157,85 @@ def _is_finale(race: RoadRace, leader: Rider) -> bool:
     return race.course.rounds_left(leader.began) <= _LEAD_OUT
 
 
-def _lead_out(advisor: Advisor, race: RoadRace, leader: Rider, moves: list[Move]) -> Action:
+def _lead_out(advisor: Advisor, race: RoadRace, leader: Rider, moves: list[Move], usual: Move) -> Action:
     """With the leader on his wheel he rides flat out. Otherwise he tries to get just in front of him."""
     if can_follow(advisor, race, leader):
         tows = [move for move in moves if move.open_to != CLOSED or not move.spends]
         return max(tows, key=lambda move: (move.mean + move.boost / 2, -move.card)).action
-    if leader.moved and leader.space < race.course.length and moves[0].action is not WHEEL:
-        near = [move for move in moves if move.furthest <= leader.space + race.course.reach]
-        return _try_for(leader.space + 1, near) or _stay_with(advisor, race, leader, moves)
-    return _stay_with(advisor, race, leader, moves)
+    if leader.moved and leader.space < race.course.length:
+        near = [move for move in moves if min(move.landings) <= leader.space + race.course.reach]
+        ahead = _try_for(leader.space + 1, near)
+        if ahead is not None:
+            return ahead
+    return _stay_with(advisor, race, leader, moves, usual)
 
 
-def _wait_for_the_sprint(race: RoadRace, plan: TeamPlan, moves: list[Move]) -> Action | None:
-    """While he is near the front with his lead-out at hand, a leader sits in and leaves him the cards."""
-    leader = race.mover
-    if race.course.rounds_left(leader.space) <= _SPRINT or lag_in_race(race, leader) > 1:
-        return None
-    for rider in race.order:
-        is_lead_out = rider.seat == leader.seat and plan.job_of(race, rider) == "lead_out"
-        if is_lead_out and rider is not leader and abs(rider.began - leader.began) <= 2 * race.course.reach:
-            return _fastest(moves)
-    return None
+def _is_led_out(race: RoadRace, plan: TeamPlan, moves: list[Move]) -> bool:
+    """Whether the leader is offered his lead-out's wheel, and it is a good one short of the line."""
+    wheel = race.wheel
+    if moves[0].action is not WHEEL or wheel is None or wheel.seat != race.mover.seat:
+        return False
+    is_good = moves[1].mean <= moves[0].mean <= race.course.length - race.course.pace(race.mover.space)
+    return is_good and plan.job_of(race, wheel) == "lead_out" and _is_finale(race, race.mover)
 
 
 # Riders with an errand of their own.
 
 
+def _has_errand(race: RoadRace, rider: Rider, job: Job) -> bool:
+    if job == "break":
+        is_ahead = race.order[0].began / race.course.length <= _BREAK_UNTIL
+    else:
+        is_ahead = _next_points(race, rider, job) is not None
+    if not is_ahead or rider.status != RIDING:
+        return False
+    return lag_in_race(race, rider) <= _OUT_OF_IT or (job != "break" and rider in race.order[:_PODIUM])
+
+
+def _keep_up(moves: list[Move], usual: Move) -> Action:
+    """He neither slows down nor turns down a good wheel for a team-mate's sake."""
+    if moves[0].action is WHEEL:
+        return WHEEL if moves[0].mean >= moves[1].mean + 1 else usual.action
+    return usual.action if usual.card else moves[0].action
+
+
 def _go_clear(race: RoadRace, moves: list[Move]) -> Action | None:
     """He attacks when that would put him out of the bunch's reach, and spends what it takes to stay there."""
-    course = race.course
-    ridden = race.order[0].began / course.length
-    if ridden > _BREAK_UNTIL:
-        return None
-    if ridden < _BREAK_FROM:
-        return _fastest(moves)
-    clear = usual_landing(course, race.order[len(breakaway(race))].began) + course.reach + 1
-    alone = not race.followers(course.reach) or race.mover in breakaway(race)
+    if race.round == 1:
+        return None  # an attack from the start line burns the team's best cards, and is caught
+    course, away = race.course, breakaway(race)
+    bunch = race.order[len(away) :]
+    # The bunch goes as fast as the best move that is open to it.
+    open_moves = [rider.space for rider in bunch if rider.moved and rider.open_to == OPEN]
+    clear = max([usual_landing(course, bunch[0].began), *open_moves]) + course.reach + 1
+    alone = not race.followers(course.reach) or race.mover in away
     # A card that the bunch can follow only tows it along.
     useful = [move for move in moves if alone or not move.spends or move.open_to != OPEN]
-    return _try_for(clear, useful) or _fastest(moves)
+    return _try_for(clear + 1, useful) or _try_for(clear, useful)
 
 
-def _hunt_points(race: RoadRace, moves: list[Move], kind: str) -> Action | None:
+def _hunt_points(race: RoadRace, moves: list[Move], job: Job) -> Action | None:
     """Riders are ranked as they get there, so he wants to be first on the road the round before."""
-    mark = _next_points(race, kind)
-    if mark is None:
+    course, mover = race.course, race.mover
+    mark = _next_points(race, mover, job)
+    if mark is None or course.rounds_left(mover.space) - course.rounds_left(mark.at) > _RUN_IN:
         return None
-    course = race.course
-    if course.rounds_left(race.mover.space) - course.rounds_left(mark.at) > _RUN_IN:
-        return _fastest(moves)
-    line = mark.at + 1 if mark.at == course.length else mark.at
-    front = max([rider.space for rider in race.order if rider is not race.mover], default=0)
-    first = max(front, usual_landing(course, race.order[0].began)) + 1
+    there = _try_for(mark.at + 1 if mark.at == course.length else mark.at, moves)
+    front = max([rider.space for rider in race.order if rider is not mover], default=0)
+    if there is not None or front >= mark.at:
+        return there
     # A nose in front is not enough: the others have cards too.
-    return _try_for(line, moves) or _try_for(first + 2, moves) or _try_for(first, moves) or _fastest(moves)
+    clear = max(front, usual_landing(course, race.order[0].began)) + 3
+    flat_out = max(moves, key=lambda move: (move.mean + _CARD_HOPE * move.boost, -move.card))
+    return _try_for(clear, moves) or flat_out.action
 
 
-def _next_points(race: RoadRace, kind: str) -> Mark | None:
+def _next_points(race: RoadRace, rider: Rider, job: Job) -> Mark | None:
+    if job != "summits" and job != "sprints":
+        return None
+    kind = "summit" if job == "summits" else "sprint"
     marks = race.course.marks
-    for index in range(race.mover.next_mark, len(marks)):
+    for index in range(rider.next_mark, len(marks)):
         if marks[index].kind == kind and marks[index].worth(len(race.passings[index])):
             return marks[index]
     return None

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from maillot.engine.bots import prompts
 from maillot.engine.bots.jobs import NO_PLAN, TeamPlan, job_move
+from maillot.engine.bots.policy import model_for
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.actions import RIDE, WHEEL, Action
 from maillot.engine.core.advisor import Move
+from maillot.engine.core.events import NOBODY
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
+
+_UNREAD: Final = -1.0  # the edge where the policy has no say, as in the race for the minor places
 
 
 def ride_for_me(tour: Tour, plan: TeamPlan = NO_PLAN) -> Action:
@@ -46,6 +52,8 @@ def routine(tour: Tour, asked: int, plan: TeamPlan = NO_PLAN, just_answered: boo
 def _is_worth_asking(
     tour: Tour, race: RoadRace, plan: TeamPlan, moves: list[Move], wish: Action, asked: int
 ) -> bool:
+    if _is_decided(tour, race):
+        return False
     ridden = race.mover.space / race.course.length
     is_wheel = race.options[0] is WHEEL
     # Leaving a wheel brings a second prompt, for the cards.
@@ -57,26 +65,35 @@ def _is_worth_asking(
         return False
     weight = prompts.importance(box_of(tour).advisor, race, plan)
     bar = prompts.bar(asked, ridden)
-    return weight > bar and weight * prompts.openness(moves, preferences(tour)) > bar
+    return weight > bar and weight * prompts.openness(is_wheel, _edge(tour, race)) > bar
 
 
-def preferences(tour: Tour) -> list[float]:
-    usual = make_bot("club", 0).choose(tour)
-    return [0.85 if action is usual else 0.15 / (len(tour.race.options) - 1) for action in tour.race.options]
+def _is_decided(tour: Tour, race: RoadRace) -> bool:
+    """Whether the whole game has been won, and only the minor places are left."""
+    if not race.finishers or len(tour.setup.courses) > 1:
+        return False
+    return box_of(tour).tactics.sure_winner(race) != NOBODY
+
+
+def _edge(tour: Tour, race: RoadRace) -> float:
+    """The policy's log odds for the best of the other options, against the first."""
+    model = model_for(tour)
+    if model is None:
+        return _UNREAD
+    scored = model.score(race)
+    return max([scored.log_odds(index) for index in range(1, len(scored.options))]) - scored.log_odds(0)
 
 
 def _wish(tour: Tour, plan: TeamPlan, moves: list[Move]) -> Action:
     race = tour.race
     advisor = box_of(tour).advisor
-    wish: Action | None = None
+    usual = make_bot("club", 0).choose(tour)
     if advisor.is_team_choice(race):
-        for option in race.options:
-            if race.begun and option.number == plan.leader:
-                wish = option
-    elif advisor.offers_remedy(race):
-        wish = race.options[1] if race.mover.id == plan.leader else None
-    elif moves and isinstance(race, RoadRace) and plan.jobs:
-        wish = job_move(advisor, race, plan, moves)
-        if wish is not None and wish is not RIDE and race.options[0] is RIDE and advisor.card_risk(race):
-            wish = None
-    return make_bot("club", 0).choose(tour) if wish is None else wish
+        named = [option for option in race.options if race.begun and option.number == plan.leader]
+        return named[0] if named else usual
+    if advisor.offers_remedy(race):
+        return race.options[1] if race.mover.id == plan.leader else usual
+    if not moves or not isinstance(race, RoadRace) or all(job == "free" for job in plan.jobs):
+        return usual
+    wish = job_move(advisor, race, plan, moves, moves[race.options.index(usual)])
+    return usual if wish is not RIDE and race.options[0] is RIDE and advisor.card_risk(race) else wish
