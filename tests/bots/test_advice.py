@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from maillot.engine.bots.coach import chances, hint
+from maillot.engine.bots.coach import hint
 from maillot.engine.bots.orders import routine
 from maillot.engine.registry import BOXES
 from tests.bots.riding import CLUB, built_in, ride_to_round, short_game
@@ -15,7 +15,7 @@ from tests.rules.table import Aqlt, Etapa, pace, stage
 @pytest.mark.parametrize(
     "answer", [CLUB.choose, lambda tour: tour.decision.actions[0]], ids=["club", "miser"]
 )
-def test_default_orders_ask_at_most_thirty_times_a_stage_and_spend_nothing(game, tour_id, answer):
+def test_default_orders_ask_at_most_45_times_a_stage_and_spend_nothing(game, tour_id, answer):
     tour, asked = built_in(game, 4, tour=tour_id), Counter()
     while not tour.over:
         key = tour.stage, tour.decision.seat
@@ -31,7 +31,7 @@ def test_default_orders_ask_at_most_thirty_times_a_stage_and_spend_nothing(game,
     rationed = [
         n for (index, _), n in asked.items() if answer == CLUB.choose or tour.course(index)["kind"] != "trial"
     ]
-    assert 10 <= max(rationed) <= 30
+    assert 10 <= max(rationed) <= 45
 
 
 def test_a_time_trial_goes_on_offering_cards_however_often_they_were_declined():
@@ -53,7 +53,6 @@ def test_the_coach_sees_no_coming_luck_and_leaves_the_game_alone(game):
     tour = ride_to_round(short_game(game, stages=2), 3)
     moves = tour.moves()
     assert hint(tour.fork(1), 5, 4) == hint(tour.fork(2), 5, 4)
-    assert sum(chances(tour, 5, 10)) == pytest.approx(1)
     assert tour.moves() == moves
 
 

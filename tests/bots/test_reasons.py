@@ -66,6 +66,17 @@ def test_a_time_trial_card_says_what_it_adds():
     assert said(table, "card:+6").startswith(f"The card adds {gain} fields")
 
 
+def test_a_choice_among_the_team_is_explained_by_who_is_best_placed():
+    assert said(Aqlt("40 flat"), Aqlt("40 flat").tour.decision.actions[0].id).startswith("Nothing separates")
+    tour, bot = built_in("aqlt", 1, tour="tour", teams=2), make_bot("amateur", 0)
+    while not tour.stage:
+        tour.play(bot.choose(tour))
+    first = bot.choose(tour)
+    assert why(tour, reason_for(tour, first)).startswith(
+        f"{tour.setup.names[first.number]} is the best placed"
+    )
+
+
 def test_every_reason_has_a_sentence():
     source = Path(maillot.__file__).parent / "engine" / "bots" / "reasons.py"
     calls = re.findall(r"Reason\(\s*([^)]*)", source.read_text(encoding="utf-8"))

@@ -123,7 +123,8 @@ def test_a_player_is_told_his_costliest_choice_and_what_was_better(short_stage):
     )
     assert costly["swing"] == -1
     assert costly["move"] in chosen[0]
-    assert "0%, against 100% with “Attack”. The card adds 1 space" in costly["text"]
+    assert costly["text"].startswith("“Attack” was better")
+    assert "at 100%, against 0% with “Ride the card”. The card adds 1 space" in costly["text"]
     assert loser["skill"] < winner["skill"]
     assert [choice["chose_action"] for choice in winner["choices"] if choice["kind"] == "best"][:1] == [
         "trump:attack"

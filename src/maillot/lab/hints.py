@@ -4,10 +4,11 @@ from typing_extensions import TypedDict
 
 from maillot.engine import COMPILED
 from maillot.engine.bots import coach
+from maillot.engine.bots.aims import LOST_TOUR
 from maillot.engine.bots.reasons import reason_for
 from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.tour import Tour
-from maillot.lab.valuation import LOST_TOUR, Stake
+from maillot.lab.valuation import Stake
 from maillot.story import coaching
 
 ROLLOUTS = 1600 if COMPILED else 400  # shared among the options

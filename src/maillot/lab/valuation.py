@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Literal
 
+from maillot.engine.bots.aims import LOST_TOUR
 from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.goals import by_team, goals_of
 from maillot.engine.bots.policy import stage_model
@@ -18,11 +19,16 @@ Stake = Literal["stage", "tour"]
 TeamChances = list[float]
 
 HORIZON = 1  # whole rounds ridden after the present one
-LOST_TOUR = 0.03  # a team with less of a chance rides for the stage
 
 
 def rollouts(
-    tour: Tour, action: Action, stake: Stake, seed: int, count: int, amateurs: Container[int] = ()
+    tour: Tour,
+    action: Action,
+    stake: Stake,
+    seed: int,
+    count: int,
+    amateurs: Container[int] = (),
+    horizon: int = HORIZON,
 ) -> list[TeamChances]:
     """Every team's chance after `action`, once for each rollout. A seed gives all actions the same luck.
 
@@ -36,7 +42,7 @@ def rollouts(
         luck = next_sample(luck)
         twin = imagine(race, action, luck)
         if model is not None and isinstance(twin, RoadRace):
-            today, overall = ride_on(model, twin, riding, race.round + HORIZON)
+            today, overall = ride_on(model, twin, riding, race.round + horizon)
         else:
             while not twin.over:
                 twin.act(tactics.club_move(twin))

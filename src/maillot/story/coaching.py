@@ -14,11 +14,13 @@ def job(game: str, name: Job) -> tuple[str, str]:
 
 
 def aim(tour: Tour, team: Aim) -> str:
-    return phrasebook(tour.setup.data["game"]).say(f"aim.{team.id}", {"rider": tour.setup.names[team.leader]})
+    facts = {"rider": tour.setup.names[team.leader], "road": team.road}
+    return phrasebook(tour.setup.data["game"]).say(f"aim.{team.goal}", facts)
 
 
 def why(tour: Tour, reason: Reason) -> str:
     """One sentence about the open decision."""
     names = tour.setup.names
     facts = {**reason._asdict(), "rider": names[tour.race.mover.id], "other": names[reason.other]}
-    return phrasebook(tour.setup.data["game"]).say(f"reason.{reason.id}", facts)
+    book, topic = phrasebook(tour.setup.data["game"]), f"reason.{reason.id}"
+    return book.say(topic if topic in book else "reason.figures", facts)

@@ -18,7 +18,10 @@ def option(tour: Tour, action: Action) -> str:
 
 def own_choice(tour: Tour, stake: str, worths: dict[Action, float], reason: Reason) -> str:
     """To the player. `worths` has the option that he chose, then the other; `reason` is for the better."""
-    said = _compare(tour, f"{stake}.choice", tour.race.mover.id, worths)
+    worth, other_worth = worths.values()
+    said = _compare(
+        tour, f"{stake}.{'best' if worth > other_worth else 'costly'}", tour.race.mover.id, worths
+    )
     return said if reason.id == "figures" else f"{said} {coaching.why(tour, reason)}"
 
 
@@ -36,7 +39,8 @@ def skill(game: str, decisions: int, figure: float, attendance: float) -> str:
 
 
 def luck(game: str, stake: str, before: float, gained: float) -> str:
-    return _say(game, f"{stake}.luck", before=100 * before, points=100 * gained)
+    topic = "good_luck" if gained >= 0 else "bad_luck"
+    return _say(game, f"{stake}.{topic}", before=100 * before, points=100 * abs(gained))
 
 
 def stroke_of_luck(game: str, rider: str, mishap: str, distance: int) -> str:

@@ -56,19 +56,6 @@ def hint(tour: Tour, seed: int, rollouts: int) -> list[Estimate]:
     ]
 
 
-def chances(tour: Tour, seed: int, rollouts: int) -> list[float]:
-    """Each team's chance of winning the stage being ridden."""
-    if tour.over:
-        return _stage_chances(tour.book, tour.stage)
-    futures = _Futures(tour, seed)
-    usual = futures.move(tour)
-    totals = [0.0] * tour.setup.seats
-    while futures.go_on(rollouts, 1):
-        stage = futures.after(usual)[0]
-        totals = [total + stage[seat] for seat, total in enumerate(totals)]
-    return [total / futures.samples for total in totals]
-
-
 def _margin(mean: Mean) -> float:
     """Never zero: a run of rollouts that all end alike proves less than it seems to."""
     return _Z_95 * math.sqrt(mean.error * mean.error + 1 / (mean.count + 2) ** 2)

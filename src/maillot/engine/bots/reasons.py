@@ -17,7 +17,10 @@ from maillot.engine.registry import box_of
 
 
 class Reason(NamedTuple):
-    """`content/coach.toml` has a sentence for each id, which shows what the other fields mean in it."""
+    """`content/coach.toml` has a sentence for each id, which shows what the other fields mean in it.
+
+    A question that only one game asks is its own id, and has its sentence in that game's file.
+    """
 
     id: str
     other: int = NOBODY  # a rider besides the mover
@@ -31,8 +34,10 @@ def reason_for(tour: Tour, action: Action) -> Reason:
     race = tour.race
     advisor = box_of(tour).advisor
     moves = advisor.moves(race)
+    if advisor.is_team_choice(race):
+        return _among_the_team(race, race.riders[action.number])
     if not moves:
-        return Reason("figures")
+        return Reason(race.question, number=len(race.course.climbs))
     move = moves[race.options.index(action)]
     if not isinstance(race, RoadRace):
         return _against_the_clock(race, move, moves)
@@ -43,6 +48,16 @@ def reason_for(tour: Tour, action: Action) -> Reason:
     if move.action is RIDE:
         return _keep_cards(advisor, race, moves)
     return _play_card(advisor, race, move, moves[0]) if move.card else _slow_down(advisor, race, move)
+
+
+def _among_the_team(race: Race, chosen: Rider) -> Reason:
+    riders = [race.riders[option.number] for option in race.options]
+    behind = [rounds_to_go(race, rider) + handicap(race, rider) for rider in riders]
+    if min(behind) == max(behind):
+        return Reason("all_level")
+    return (
+        Reason("best_placed", chosen.id) if behind[riders.index(chosen)] == min(behind) else Reason("figures")
+    )
 
 
 def _against_the_clock(race: Race, move: Move, moves: list[Move]) -> Reason:

@@ -32,10 +32,10 @@ class TeamAim(TypedDict):
 
 def bot_aims(seating: Seating, tour: Tour) -> list[TeamAim]:
     """Of the teams that bots ride. One that moves at random has none."""
-    seats = [number for number, seat in enumerate(seating.seats) if seat.bot not in (None, "random")]
+    bots = {number: seat.bot for number, seat in enumerate(seating.seats) if seat.bot}
     return [
         {"seat": aim.seat, "leader": aim.leader, "aim": aim.id, "text": coaching.aim(tour, aim)}
-        for aim in aims(tour, seats)
+        for aim in aims(tour, bots)
     ]
 
 

@@ -52,7 +52,7 @@ def list_jobs(table: AtTable) -> JobOffers:
 async def give_orders(seat: int, body: Orders, table: AtTable, me: Me) -> TableView:
     """What is left out stays as it was."""
     async with table.changing() as seating:
-        held = seating.own_seat(me.browser, seat)
+        held = seating.own_seat(me.player, seat)
         _check(body, table.state.tour, seat)
         for name, value in body.model_dump(exclude_unset=True).items():
             if value is not None or name == "leader":
@@ -71,7 +71,7 @@ async def give_hint(body: Turn, table: AtTable, me: Me) -> Hint:
         raise Refusal("forbidden", lazy("Hints are off at this table. The host can allow them."))
     if body.turn != state.turn or state.asking is None:
         raise Refusal("stale", lazy("That decision has already been made."))
-    state.seating.own_seat(me.browser, state.asking)
+    state.seating.own_seat(me.player, state.asking)
     return await me.run_job(_hint, state.position())
 
 
@@ -79,7 +79,7 @@ async def give_hint(body: Turn, table: AtTable, me: Me) -> Hint:
 async def read_review(stage: int, table: AtTable, me: Me) -> Review:
     """Each team's chances through a finished stage, what decided it, and a verdict on the asker's choices."""
     state, reviews = table.state.begun(), table.reviews
-    if not 0 <= stage < state.tour.stage + state.tour.over:
+    if not 0 <= stage < state.stages_ridden:
         raise Refusal("not_found", lazy("Only a finished stage can be reviewed."))
     key = stage, language().code
     if key not in reviews:
@@ -89,7 +89,7 @@ async def read_review(stage: int, table: AtTable, me: Me) -> Review:
                 chosen.setdefault(row.answered_by, []).append(row.number)
         reviews[key] = await me.run_job(review, state.record, stage, chosen)
     whole: Review = reviews[key]
-    mine = state.seating.held_by(me.browser)
+    mine = state.seating.held_by(me.player)
     return {**whole, "players": [verdict for verdict in whole["players"] if verdict["seat"] in mine]}
 
 
