@@ -1,17 +1,20 @@
 # Each target sets up what it needs in .venv, so a fresh clone needs only Python 3.11+ and make.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+# Installing leaves the engine in plain Python, so that only the targets that need it wait for the compiler.
+INSTALL := MAILLOT_PURE=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 ENGINE := $(shell find src/maillot/engine -name '*.py' -o -name '*.[ch]')
 NPM := $(shell command -v npm)
 
-.PHONY: play test lint bench-tools
+.PHONY: play engine test lint bench-tools
 
 play: .venv/for-play .venv/compiled
 	$(BIN)/maillot $(ARGS)
 
-test: .venv/for-tests $(if $(NPM),node_modules)
+engine: .venv/for-tests
 	$(BIN)/python hatch_build.py
+
+test: engine $(if $(NPM),node_modules)
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: .venv/for-tests node_modules
@@ -20,10 +23,13 @@ lint: .venv/for-tests node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python tools/client_types.py --check
+	$(BIN)/python -m maillot.i18n check
+	$(BIN)/python -m maillot.i18n unmarked
 	npx tsc --project .
+	npx tsc --project tsconfig.worker.json
 	npx biome ci --error-on-warnings
 
-bench-tools: .venv/for-tests
+bench-tools: engine
 	$(INSTALL) '.[bench]'
 
 $(BIN)/python:
@@ -32,7 +38,7 @@ $(BIN)/python:
 
 .venv/for-play: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing Maillot, once."
-	MAILLOT_PURE=1 $(INSTALL) . --no-compile
+	$(INSTALL) . --no-compile
 	@touch $@
 
 # Building a wheel leaves the compiled engine in the checkout, where the next start finds it.

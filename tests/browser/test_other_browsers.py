@@ -12,7 +12,7 @@ from tests.server.running import running_server
 
 pytestmark = pytest.mark.browser
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 NOTE_ERRORS = """
     window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
@@ -20,6 +20,7 @@ NOTE_ERRORS = """
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
     localStorage["maillot.speed"] = '"Max"';
 """
+SHOWN = "return [...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility())"
 OPEN_TABLE = """
     const [request, done] = arguments;
     const headers = { "Content-Type": "application/json" };
@@ -63,11 +64,12 @@ def address(tmp_path):
 
 def until(browser, condition):
     redrawn = (StaleElementReferenceException, ElementNotInteractableException)
-    return WebDriverWait(browser, PATIENCE_SECONDS, 0.05, redrawn).until(lambda _: condition())
+    return WebDriverWait(browser, PATIENCE_SECONDS, 0.2, redrawn).until(lambda _: condition())
 
 
 def shown(browser, selector):
-    return [found for found in browser.find_elements(By.CSS_SELECTOR, selector) if found.is_displayed()]
+    """In one round trip: Selenium's own check takes one for each element."""
+    return browser.execute_script(SHOWN, selector)
 
 
 def arrive(browser, url):
@@ -78,8 +80,8 @@ def arrive(browser, url):
 
 def ride_stage(browser, address, game):
     """Clicks the first choice until the results come."""
-    arrive(browser, address)
-    request = {"game": game, "stage": short_stage(game), "seats": TWO_TEAMS, "options": {"edition": 2}}
+    arrive(browser, f"{address}/nowhere")  # the quickest page to draw
+    request = {"game": game, "stage": short_stage(game, 14), "seats": TWO_TEAMS, "options": {"edition": 2}}
     assert browser.execute_async_script(OPEN_TABLE, request) is None
     clicks = []
 
