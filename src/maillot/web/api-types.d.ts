@@ -393,6 +393,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Notice Settings */
+        get: operations["notice_settings_api_notices_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/subscription": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Subscribe
+         * @description Takes the place of this device's last one. Its pushes are in the language of this request.
+         */
+        put: operations["subscribe_api_notices_subscription_put"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe_api_notices_subscription_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/socket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe Notice Socket
+         * @description A WebSocket. It takes `{"showing": PATH or null, "seen": BOOL}`: what is on screen, and if watched.
+         */
+        get: operations["describe_notice_socket_api_notices_socket_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/moments/{move}": {
         parameters: {
             query?: never;
@@ -2246,6 +2304,19 @@ export interface components {
             stages: components["schemas"]["TourLeg"][];
         };
         /**
+         * LookingQuestion
+         * @description The page answers `seen` at the next sign of life while it shows `url`.
+         */
+        LookingQuestion: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "looking";
+            /** Url */
+            url: string;
+        };
+        /**
          * Missed
          * @description For a player who comes back: the stages whose results are new, and the race since their last move.
          */
@@ -2382,6 +2453,29 @@ export interface components {
             text: string;
             /** At */
             at: number;
+        };
+        /** NoticeMessage */
+        NoticeMessage: {
+            /** Title */
+            title: string;
+            /** Body */
+            body: string;
+            /** Url */
+            url: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "notice";
+        };
+        /** NoticeSettings */
+        NoticeSettings: {
+            /** Push Key */
+            push_key: string | null;
+            /** Subscribed */
+            subscribed: boolean;
+            /** Subscribed Elsewhere */
+            subscribed_elsewhere: boolean;
         };
         /** Offer */
         Offer: {
@@ -2520,6 +2614,30 @@ export interface components {
             stages: components["schemas"]["StageSummary"][];
             /** Legend */
             legend: components["schemas"]["Legend"][];
+        };
+        /** PushKeys */
+        PushKeys: {
+            /**
+             * P256Dh
+             * @description In base64url
+             */
+            p256dh: string;
+            /**
+             * Auth
+             * @description In base64url
+             */
+            auth: string;
+        };
+        /**
+         * PushSubscription
+         * @description What the browser's `PushSubscription.toJSON()` gives.
+         */
+        PushSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /** Expirationtime */
+            expirationTime?: number | null;
         };
         /** RaceView */
         RaceView: {
@@ -4486,6 +4604,126 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesCompared"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    notice_settings_api_notices_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeSettings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    subscribe_api_notices_subscription_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeSettings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_notices_subscription_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeSettings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    describe_notice_socket_api_notices_socket_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeMessage"] | components["schemas"]["LookingQuestion"];
                 };
             };
             /** @description A refusal */

@@ -6,6 +6,7 @@ import { drawFrame, isSupported, markSection } from "./lib/frame.js";
 import { t } from "./lib/i18n.js";
 import { navigate, onNavigate, setTitle } from "./lib/router.js";
 import { withdrawOffer } from "./lib/toast.js";
+import { pageShown, startNotices } from "./notices/notices.js";
 
 /** @typedef {import("./lib/router.js").Page} Page */
 
@@ -47,6 +48,7 @@ async function showPage(takeFocus) {
   withdrawOffer();
   setTitle("");
   markSection();
+  pageShown();
   main.ariaBusy = "true";
   // Trying again reloads, since a browser remembers a module that failed to load.
   const page = await buildPage(signal).catch((error) =>
@@ -78,6 +80,7 @@ if (isSupported()) {
   document.addEventListener("click", followLink);
   onNavigate(() => showPage(true));
   showPage(false);
+  startNotices();
 } else {
   document.body.classList.add("too-old");
 }

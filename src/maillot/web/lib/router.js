@@ -35,7 +35,16 @@ export function replaceAddress(url) {
   shown = address();
 }
 
+let [pageTitle, alert] = ["", ""];
+
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = title ? `${title} · Maillot` : "Maillot";
+  pageTitle = title;
+  document.title = [alert ? `● ${alert}` : title, "Maillot"].filter(Boolean).join(" · ");
+}
+
+/** News that takes the title's place, for a tab in the background. @param {string} news "" ends it */
+export function setAlert(news) {
+  alert = news;
+  setTitle(pageTitle);
 }

@@ -10,10 +10,11 @@ document.body.append(tray);
 /**
  * Shows a message in place of the last. Bad news stays until it is dismissed, and an outage until it ends.
  * @param {string} message
- * @param {{tone?: "plain" | "bad" | "outage", action?: {label: string, run: () => unknown}}} [options]
+ * @param {{tone?: "plain" | "bad" | "outage", action?: {label: string, run: () => unknown}, polite?: boolean}} [options]
+ *   a `polite` message, which the player did not cause, leaves an undo or bad news where it is
  * @returns {() => void} takes it away sooner
  */
-export function toast(message, { tone = "plain", action } = {}) {
+export function toast(message, { tone = "plain", action, polite = false } = {}) {
   const dismiss = () => note.remove();
   const act = () => {
     dismiss();
@@ -22,7 +23,7 @@ export function toast(message, { tone = "plain", action } = {}) {
   /** @type {HTMLElement} */
   const note = h(
     "div",
-    { class: ["toast", tone !== "plain" && "bad", action && "offer"] },
+    { class: ["toast", tone !== "plain" && "bad", action && "offer", polite && "polite"] },
     h("p", null, message),
     action && h("button", { type: "button", class: "small primary", onclick: act }, action.label),
     h("button", { type: "button", class: "small quiet", "aria-label": t("Dismiss"), onclick: dismiss }, "✕"),
@@ -30,7 +31,7 @@ export function toast(message, { tone = "plain", action } = {}) {
   // Everything outside a modal dialog is inert, so the tray follows the topmost one.
   const host = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   if (tray.parentNode !== host) host.append(tray);
-  tray.replaceChildren(note);
+  tray.replaceChildren(...(polite ? tray.querySelectorAll(".toast:not(.polite)") : []), note);
   if (tone === "plain" && !action) setTimeout(dismiss, SHOWN_MS);
   if (tone === "outage") onServerReturn(note, () => toast(t("The server is back. Please try again.")));
   return dismiss;
@@ -44,5 +45,5 @@ export const offerUndo = (message, run) => toast(message, { action: { label: t("
 
 /** A message's button acts on the page that showed it, so it goes with that page. */
 export function withdrawOffer() {
-  tray.querySelector(".offer")?.remove();
+  for (const offer of tray.querySelectorAll(".offer")) offer.remove();
 }
