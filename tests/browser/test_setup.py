@@ -1,7 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
-from maillot.engine.bots.roster import BOTS
 from tests.browser.tables import MARKUP, SPRINT, press, shelve, start
+
+LEVELS = ("Amateur", "Club", "Pro", "Champion")
 
 
 def test_every_choice_reaches_the_table(screen, axe):
@@ -106,19 +109,6 @@ def test_the_library_supplies_stages_tours_and_rule_sets(open_page):
     assert [leg["name"] for leg in start(page)["stages"]] == ["Village sprint", "The Alps"]
 
 
-def test_a_library_from_a_newer_version_is_left_alone(desktop):
-    desktop.goto("/")
-    newer = '{"version":2,"shelf":[]}'
-    desktop.evaluate("text => localStorage.setItem('maillot.library.stages', text)", newer)
-    refusal = desktop.evaluate(
-        """import('/lib/library.js')
-            .then((library) => library.saveToLibrary('stages', {game: 'aqlt', name: 'New', data: {}}))
-            .catch((error) => error.message)"""
-    )
-    assert "newer Maillot" in refusal
-    assert desktop.evaluate("localStorage.getItem('maillot.library.stages')") == newer
-
-
 def rename(page, seat, name):
     page.get_by_role("button", name="Rename").nth(seat).click()
     page.get_by_label("Team name").fill(name)
@@ -156,5 +146,13 @@ def test_every_bot_says_how_hard_it_is(desktop):
     opponent = desktop.get_by_label("Who runs").nth(1)
     expect(opponent.locator(":checked")).to_have_text("Club bot (medium)")
     expect(opponent.locator("[value=amateur]")).to_have_text("Amateur bot (easy)")
-    desktop.get_by_text("How hard are the bots?").click()
-    expect(desktop.locator(".bot-levels dt").filter(has_text="(")).to_have_count(len(BOTS))
+    levels = desktop.get_by_role("group", name="How hard are the bots?")
+    expect(levels.locator(".display")).to_have_text([re.compile(rf"{name} bot \(") for name in LEVELS])
+    expect(levels.get_by_text("Start here if the game is new to you")).to_be_visible()
+
+
+def test_one_click_sets_the_level_of_every_bot(desktop):
+    desktop.goto("/new")
+    desktop.get_by_label("Who runs").nth(1).select_option("human")
+    desktop.get_by_role("radio", name="Amateur bot").check()
+    assert [seat["bot"] for seat in start(desktop)["seats"]] == [None, None, "amateur", "amateur"]

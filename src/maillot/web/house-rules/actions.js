@@ -56,8 +56,8 @@ export function ruleActions(game, editor) {
   }
 
   /** @param {Verdict} verdict */
-  function saveIt({ changes }) {
-    const { name } = saveDraft(game.id, editor.draft, changes);
+  async function saveIt({ changes }) {
+    const { name } = await saveDraft(game.id, editor.draft, changes);
     saved();
     toast(t("“{name}” is in your library.", { name }));
   }
@@ -78,7 +78,7 @@ export function ruleActions(game, editor) {
     const remove = async () => {
       const question = t("“{name}” will leave your library.", { name: item.name });
       if (!(await confirmDialog(t("Delete these rules?"), question, t("Delete")))) return;
-      removeFromLibrary("rules", item.id);
+      await removeFromLibrary("rules", item.id);
       draw();
     };
     return h(

@@ -10,6 +10,7 @@ import { load, save } from "../lib/storage.js";
 /**
  * @typedef {object} Draft
  * @property {string} [id] Its place in the library, once saved.
+ * @property {number} [revision] That of the saved rule set which it goes on from.
  * @property {string} name
  * @property {number} edition
  * @property {Table} rules What the form shows.

@@ -75,7 +75,8 @@ export class RuleEditor {
    */
   open(item) {
     if (!item) return this.#startOn(newDraft(newestEdition(this.#game)));
-    return this.#startOn({ ...newDraft(Number(item.data.edition), item.data), id: item.id, name: item.name });
+    const { id, revision, name, data } = item;
+    return this.#startOn({ ...newDraft(Number(data.edition), data), id, revision, name });
   }
 
   /** Starts on a file. One with faults is opened too, to be mended in the text. @param {File} file */
@@ -153,7 +154,10 @@ export class RuleEditor {
    */
   async #revise(changes, message) {
     const before = this.draft;
-    const named = (/** @type {Draft} */ draft) => ({ ...draft, id: this.draft.id, name: this.draft.name });
+    const named = (/** @type {Draft} */ draft) => {
+      const { id, revision, name } = this.draft;
+      return { ...draft, id, revision, name };
+    };
     await this.#startOn(named(newDraft(Number(changes.edition), changes)));
     offerUndo(message, () => this.#startOn(named(before)));
   }

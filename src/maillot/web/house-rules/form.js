@@ -1,7 +1,7 @@
 /** The form for a whole rule set, generated from the server's description of it. */
 
 import { fill, h, uniqueId } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tNodes } from "../lib/i18n.js";
 import { offerUndo } from "../lib/toast.js";
 import { inputFor, shown, typed } from "./inputs.js";
 import { gridTable, rowsTable } from "./tables.js";
@@ -143,7 +143,7 @@ export class RuleForm {
     const input = inputFor(field, table, place, this.#onEdit);
     input.id = uniqueId("rule");
     input.dataset.name = field.label;
-    const usual = h("small", null, t("Default: {value}", { value: shown(field) }));
+    const usual = h("small", null, tNodes("Default: {value}", { value: shown(field) }));
     this.#markers.push(() => {
       usual.hidden = isSame(table[field.key], field.default);
       input.classList.toggle("rule-changed", !usual.hidden);

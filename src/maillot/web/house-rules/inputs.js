@@ -36,7 +36,7 @@ export const wordFor = (field, id) => field.words?.[id] ?? id;
 /** A field's default, as its control shows it. @param {Field} field */
 export function shown(field) {
   if (field.type === "flag") return field.default ? tc("switch", "on") : tc("switch", "off");
-  return wordFor(field, typed(field.default));
+  return field.choices ? wordFor(field, typed(field.default)) : h("code", null, typed(field.default));
 }
 
 /**

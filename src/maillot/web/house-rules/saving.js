@@ -24,11 +24,12 @@ export function originalOf(game, draft) {
  * @param {Draft} draft
  * @param {Table} changes
  */
-export function saveDraft(game, draft, changes) {
+export async function saveDraft(game, draft, changes) {
   const original = originalOf(game, draft);
   const name = original?.name ?? freeName(game, titleOf(draft));
-  const item = saveToLibrary("rules", { id: original?.id, game, name, data: changes });
-  Object.assign(draft, { id: item.id, name });
+  const place = original && { id: original.id, revision: draft.revision };
+  const item = await saveToLibrary("rules", { ...place, game, name, data: changes });
+  Object.assign(draft, { id: item.id, revision: item.revision, name: item.name });
   return item;
 }
 
@@ -40,7 +41,8 @@ export function saveDraft(game, draft, changes) {
  */
 export async function saveInPassing(game, draft, changes) {
   const original = originalOf(game, draft);
-  if (!original || isSame(original.data, changes)) return saveDraft(game, draft, changes);
+  if (!original) return saveDraft(game, draft, changes);
+  if (isSame(original.data, changes)) return original;
   const answer = await choiceDialog(
     t("Replace the saved rules?"),
     t("You have changed “{name}” since it was saved.", { name: original.name }),

@@ -39,11 +39,3 @@ export function filesButton(label, onFiles, { multiple = false } = {}) {
   });
   return h("label", { class: "button" }, label, input);
 }
-
-/**
- * @deprecated use `filesButton`
- * @param {string} label
- * @param {string} _accept
- * @param {(file: File) => unknown} onFile
- */
-export const fileButton = (label, _accept, onFile) => filesButton(label, ([file]) => onFile(file));

@@ -10,7 +10,8 @@ const twoDigits = (value) => String(value).padStart(2, "0");
 export function duration(total) {
   const whole = Math.round(Math.abs(total));
   const [hours, minutes, seconds] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
-  if (hours) return `${hours}h ${twoDigits(minutes)}′ ${twoDigits(seconds)}″`;
+  // Translators: a race time, such as 4h 07′ 09″
+  if (hours) return t("{hours}h {rest}", { hours, rest: `${twoDigits(minutes)}′ ${twoDigits(seconds)}″` });
   return minutes ? `${minutes}′ ${twoDigits(seconds)}″` : `${seconds}″`;
 }
 
@@ -23,27 +24,11 @@ export function gap(seconds, level = t("s.t.")) {
   return seconds === 0 ? level : `${seconds < 0 ? "−" : "+"}${duration(seconds)}`;
 }
 
-/**
- * 1 turn, 3 turns.
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export function plural(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** 0.314 as 31%. @param {number} share */
 export function percent(share) {
   return PERCENT.format(share);
-}
-
-/** "polka_dot" as "Polka dot". @param {string} id */
-export function sentence(id) {
-  const words = id.replaceAll(/[_-]/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 const RELATIVE = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });

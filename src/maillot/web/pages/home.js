@@ -1,15 +1,12 @@
 /** The front page: a poster, a way into each game, and this browser's races. */
 
 import { poster } from "../board/poster.js";
-import { post } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { attempt, whileBusy } from "../lib/failure.js";
 import { filesButton } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
 import { newGameOptions } from "../lib/options.js";
-import { navigate } from "../lib/router.js";
-import { toast } from "../lib/toast.js";
 import { openTable } from "../table/commands.js";
 import { myRaces } from "./my-races.js";
 
@@ -57,7 +54,7 @@ export default async function homePage({ signal }) {
         h(
           "p",
           { class: "row" },
-          filesButton(t("Open a record"), ([file]) => attempt(() => replayRecord(file))),
+          filesButton(t("Open a record"), ([file]) => attempt(() => openRecord(file))),
           h(
             "span",
             { class: "muted" },
@@ -73,7 +70,7 @@ export default async function homePage({ signal }) {
 /** @param {Game} game */
 function ticket(game) {
   const start = (/** @type {boolean} */ guided) =>
-    whileBusy(() => openTable({ game: game.id, guided, options: newGameOptions(game) }));
+    whileBusy(() => openTable({ game: game.id, guided, briefing: !guided, options: newGameOptions(game) }));
   return h(
     "section",
     { class: "home-ticket panel", "aria-label": game.title },
@@ -95,16 +92,9 @@ function door([href, title, about]) {
 }
 
 /** @param {File} file */
-async function replayRecord(file) {
-  const done = toast(t("Reading {file}…", { file: file.name }));
-  const table = await post("/api/records", file);
-  done();
-  navigate(`/table/${table.id}/replay`);
-}
+const openRecord = async (file) => (await import("../race/open-record.js")).openRecord(file);
 
-/**
- * @param {Game[]} games
- */
+/** @param {Game[]} games */
 function credits(games) {
   return h(
     "footer",

@@ -11,9 +11,14 @@ import { stagesOf, toursOf } from "./setup-offers.js";
 /** @import { StageOffer } from "./setup-offers.js" */
 
 /** @typedef {"format" | "route" | "table" | "teams" | "options"} Topic */
-/** @typedef {{player: import("../types.js").Schemas["Entrant"]["player"], name: string, riders: string[]}} SeatDraft */
+/** @typedef {import("../types.js").Schemas["Entrant"]["player"]} Player */
+/** @typedef {import("../table/names-dialog.js").Names} Names */
+/** @typedef {Names & {player: Player}} SeatDraft */
 
 const USUAL_BOT = "club";
+
+/** @param {Player} player */
+export const isBot = (player) => player !== "human" && player !== "open";
 
 export class Draft {
   /** @type {{heed: () => void, topics?: Topic[]}[]} */
@@ -24,6 +29,8 @@ export class Draft {
   hints = true;
   /** @type {number | null} */
   clock = null;
+  /** @type {Names | null} The player's own team, which takes the first human seat. Blanks are the seat's. */
+  own = null;
 
   /**
    * @param {Game} game
@@ -112,13 +119,58 @@ export class Draft {
 
   /** The seats in play, with as many riders as a team has. */
   teams() {
-    const seats = this.seats.slice(0, this.teamCount);
-    return seats.map((seat) => ({ ...seat, riders: seat.riders.slice(0, this.teamSize) }));
+    const [own, ownSeat] = [this.own, this.#ownSeat()];
+    return this.seats.slice(0, this.teamCount).map(({ player, name, riders }, seat) => {
+      const team = { player, name, riders: riders.slice(0, this.teamSize) };
+      if (!own || ownSeat < 0) return team;
+      if (seat === ownSeat) {
+        return {
+          player,
+          name: own.name || name,
+          riders: team.riders.map((usual, n) => own.riders[n] || usual),
+        };
+      }
+      // A rival with the player's name takes the one that the player's seat had.
+      return isSameName(name, own.name) ? { ...team, ...this.#namesOf(ownSeat) } : team;
+    });
+  }
+
+  #ownSeat() {
+    return this.seats.slice(0, this.teamCount).findIndex(({ player }) => player === "human");
+  }
+
+  /** @param {number} seat */
+  #namesOf(seat) {
+    return { name: this.seats[seat].name, riders: this.seats[seat].riders.slice(0, this.teamSize) };
+  }
+
+  /** The first human team, if the player has given it a name. */
+  namedTeam() {
+    const seat = this.#ownSeat();
+    return seat < 0 || this.teams()[seat].name === this.game.teams[seat].name ? null : this.teams()[seat];
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Names} names
+   */
+  rename(seat, { name, riders }) {
+    const team = (seat === this.#ownSeat() && this.own) || this.seats[seat];
+    team.name = name;
+    team.riders.splice(0, riders.length, ...riders);
+    this.set({}, "teams");
+  }
+
+  /** @param {Player} level */
+  raceAgainst(level) {
+    for (const seat of this.seats) if (isBot(seat.player)) seat.player = level;
+    this.set({}, "teams");
   }
 
   /** A name can clash without being typed: a seat that comes back into play still has its own. @param {number} seat */
   hasNameOfAnother(seat) {
-    return this.seats.slice(0, seat).some(({ name }) => isSameName(name, this.seats[seat].name));
+    const teams = this.teams();
+    return teams.slice(0, seat).some(({ name }) => isSameName(name, teams[seat].name));
   }
 
   riders() {

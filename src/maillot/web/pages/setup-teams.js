@@ -3,12 +3,14 @@
 import { segmented, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { botChoices, botLevels } from "../table/bots.js";
+import { botChoices } from "../table/bots.js";
 import { askNames, nameTaken } from "../table/names-dialog.js";
 import { seatLine } from "../table/seats.js";
+import { isBot } from "./setup-draft.js";
+import { pickCard } from "./setup-route.js";
 
 /** @import { Catalogue } from "../lib/catalogue.js" */
-/** @import { Draft } from "./setup-draft.js" */
+/** @import { Draft, Player } from "./setup-draft.js" */
 
 /**
  * @param {Draft} draft
@@ -33,8 +35,40 @@ export function teamPicker(draft, bots) {
       { class: "seats bare" },
       draft.teams().map((_, seat) => seatRow(draft, seat, players)),
     ),
-    bots && botLevels(bots),
+    bots && levelPicker(draft, bots),
   ];
+}
+
+/**
+ * One level for every bot in the race. None is ticked while they differ.
+ * @param {Draft} draft
+ * @param {Catalogue["bots"]} bots
+ */
+function levelPicker(draft, bots) {
+  const seated = new Set(draft.teams().flatMap(({ player }) => (isBot(player) ? [`${player}`] : [])));
+  const rungs = bots.filter(({ name }) => name !== "random");
+  const cards = botChoices(rungs).map(({ value, label }, rung) =>
+    pickCard(
+      {
+        type: "radio",
+        name: "level",
+        key: value,
+        title: label,
+        checked: seated.size === 1 && seated.has(value),
+      },
+      [h("small", null, rungs[rung].about)],
+      () => draft.raceAgainst(/** @type {Player} */ (value)),
+    ),
+  );
+  return (
+    seated.size > 0 &&
+    h(
+      "fieldset",
+      { class: "field" },
+      h("legend", null, t("How hard are the bots?")),
+      h("div", { class: "setup-cards" }, cards),
+    )
+  );
 }
 
 /**
@@ -55,21 +89,16 @@ function numberPicker(legend, numbers, value, onChange) {
  */
 function seatRow(draft, seat, players) {
   const team = draft.teams()[seat];
-  const kept = draft.seats[seat];
   const rename = () =>
     askNames(
       team,
       draft.teams().filter((_, other) => other !== seat),
       t("Save the names"),
-      ({ name, riders }) => {
-        kept.name = name;
-        kept.riders.splice(0, riders.length, ...riders);
-        draft.set({}, "teams");
-      },
+      (names) => draft.rename(seat, names),
     );
   const seatPlayer = (/** @type {string} */ player) => {
-    kept.player = /** @type {typeof kept.player} */ (player);
-    draft.set({});
+    draft.seats[seat].player = /** @type {Player} */ (player);
+    draft.set({}, "teams");
   };
   return seatLine(
     seat,
@@ -90,6 +119,7 @@ function seatRow(draft, seat, players) {
       players &&
         select(players, team.player, seatPlayer, {
           "aria-label": t("Who runs {team}", { team: team.name }),
+          "data-key": `player:${seat}`,
         }),
     ],
   );
