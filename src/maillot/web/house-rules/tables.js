@@ -1,4 +1,4 @@
-/** The parts of a rule set that are edited as tables: decks, trumps, terrains. */
+/** The parts of a rule set that are edited as tables: decks, cards, terrains. */
 
 import { h, refill } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
