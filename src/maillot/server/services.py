@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from maillot.server.address import Site
+from maillot.server.leagues.registry import LeagueRegistry
 from maillot.server.limits import Limits
 from maillot.server.players.directory import Players
 from maillot.server.players.notices.service import Notices
@@ -28,11 +29,16 @@ class Services:
         self.tables.hooks.tell = self.notices.tell
         self.tables.hooks.name_of = lambda player: self.players.profile(player).name
         self.players.holdings.append(Membership(self.tables))
+        self.leagues = LeagueRegistry(self.database, self.tables, self.notices.tell)
+        self.players.holdings.append(self.leagues)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         patrol = asyncio.create_task(self.tables.patrol())
+        timekeeper = asyncio.create_task(self.leagues.timekeeper.run())
         yield
+        timekeeper.cancel()
+        await asyncio.wait([timekeeper])
         patrol.cancel()
         await self.tables.close()
         self.workers.close()
