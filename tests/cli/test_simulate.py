@@ -190,3 +190,9 @@ def test_bad_input_exits_2_with_its_cause(folder, arguments, message):
 def test_the_game_need_not_be_named_if_the_stage_tells_it():
     assert run("simulate", "--stage", "kemmel", "--races", 1, "--json").json["game"] == "etapa"
     assert run("simulate").err == "--game: missing; choose aqlt or etapa\n"
+
+
+def test_a_comparison_between_editions_names_both(tmp_path):
+    (tmp_path / "second.toml").write_text("edition = 2", encoding="utf-8")
+    arguments = ("--stage", "kemmel", "--races", 1, "--jobs", 1, "--against", tmp_path / "second.toml")
+    assert "edition 1 against edition 2" in run("simulate", *arguments).out

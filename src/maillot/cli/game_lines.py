@@ -1,7 +1,8 @@
 """The lines that only one game prints. They are the blocks of its terminal.txt, and all are optional.
 
 `course` adds facts to a stage's heading, and `result` lines below its placings. In play, `round` renames a
-round, `drawn` describes a card, `hand` replaces the teams' hands, and `position` adds remarks to the road.
+round, `drawn` describes a card, `hand` replaces the teams' hands, `position` adds remarks to the road, and
+`jersey` gives the colours of a wearer's bib.
 """
 
 from functools import cache
@@ -13,7 +14,7 @@ from maillot.cli.terminal import clock
 from maillot.engine.core.shapes import CardView
 from maillot.files import catalogue
 
-Block = Literal["course", "result", "round", "drawn", "hand", "position"]
+Block = Literal["course", "result", "round", "drawn", "hand", "position", "jersey"]
 
 
 def game_lines(game: str, block: Block, **facts: object) -> list[str]:

@@ -5,8 +5,12 @@ from typing import Annotated
 
 import typer
 
-GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="aqlt or etapa.")]
-AnyGameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="aqlt or etapa.")]
+from maillot.engine.registry import BOXES
+
+_GAMES = f"{' or '.join(BOXES)}."
+
+GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help=_GAMES)]
+AnyGameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help=_GAMES)]
 TourOption = Annotated[
     str | None, typer.Option("--tour", metavar="NAME_OR_FILE", help="A built-in tour or a tour file.")
 ]

@@ -4,17 +4,11 @@ from typing import Final
 
 from rich.text import Text
 
+from maillot.cli.game_lines import game_lines
 from maillot.cli.terminal import console
 from maillot.engine.core.shapes import Choice, CourseView, LaidSection, RaceView, RiderView
 
 _TEAM_STYLES: Final = ("red", "blue", "green", "magenta", "cyan")
-_JERSEY_STYLES: Final = {
-    "yellow": "black on bright_yellow",
-    "green": "black on green",
-    "polka_dot": "red on bright_white",
-    "white": "black on bright_white",
-    "rainbow": "bright_white on magenta",
-}
 _SLOPES: Final = {-1: "\\\\\\", 0: "___", 1: "/__", 2: "//_", 3: "///", 4: "/!/"}
 _CELL: Final = 3
 _LANES: Final = 4
@@ -42,7 +36,7 @@ def road_rows(course: CourseView, view: RaceView, mover: RiderView, choices: lis
         row = Text()
         for space in spaces:
             if rider := places.get((space, lane)):
-                style = _JERSEY_STYLES.get(rider["jersey"] or "", team_style(rider["seat"]))
+                style = _style(view["game"], rider)
                 row.append(f"{rider['bib']:>2}", f"{style} bold reverse" if rider is mover else style)
                 row.append("<" if rider is mover else " ")
             else:
@@ -56,6 +50,11 @@ def road_rows(course: CourseView, view: RaceView, mover: RiderView, choices: lis
     )
     rows.append(Text(" " * (-first % 5 * _CELL + 1) + numbers, "dim"))
     return rows
+
+
+def _style(game: str, rider: RiderView) -> str:
+    worn = game_lines(game, "jersey", jersey=rider["jersey"]) if rider["jersey"] else []
+    return "".join(worn) or team_style(rider["seat"])
 
 
 def _ground(section: LaidSection | None, is_line: bool) -> str:

@@ -34,7 +34,7 @@ from maillot.lab.simulation import USUAL_RACES, Simulation, prepare
 
 INTERRUPTED = 130
 MOST_JOBS = 1024
-HEADING_WIDTH = 9  # leaves room for the stages' names
+HEADING_WIDTH = 9  # leaves room for the first column
 
 
 def simulate(
@@ -129,10 +129,9 @@ def _print_summary(summary: Summary) -> None:
         return
     print_table(*tables.bot_table(summary))
     print_table(*tables.seat_table(summary))
-    title, columns, rows = tables.balance_table(summary)
-    print_table(title, [textwrap.fill(column, HEADING_WIDTH) for column in columns], rows)
-    for table in tables.shape_tables(summary):
-        print_table(*table)
+    for title, columns, rows in (tables.balance_table(summary), *tables.shape_tables(summary)):
+        headings = [textwrap.fill(column, HEADING_WIDTH, break_long_words=False) for column in columns]
+        print_table(title, headings, rows)
     if "changes" in summary:
         print_table(*tables.change_table(summary))
     say()

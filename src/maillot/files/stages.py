@@ -6,7 +6,8 @@ from typing import Final, TypeVar, cast
 
 from typing_extensions import get_type_hints
 
-from maillot.engine.core.shapes import Section, Stage
+from maillot.engine.core.data import Flaw
+from maillot.engine.core.shapes import Fact, Section, Stage
 from maillot.engine.registry import BOXES
 from maillot.engine.shapes import widened
 from maillot.files import catalogue, fields, limits, lookup, toml_text
@@ -42,7 +43,8 @@ def check_stage(data: object, source: str) -> Stage:
     stage["road"] = [_said(section) for section in stage["road"]]
     total = sum(section["length"] for section in stage["road"])
     if not limits.FEWEST_SPACES <= total <= limits.MOST_SPACES:
-        faults.fault("road", _wrong_length(game, total))
+        bounds: dict[str, Fact] = {"fewest": limits.FEWEST_SPACES, "most": limits.MOST_SPACES, "total": total}
+        faults.add(worded(game, [Flaw("road", "length", bounds)]))
     elif faults.is_sound("kind"):
         faults.add(worded(game, BOXES[game].stage_faults(stage)))
     faults.finish()
@@ -100,13 +102,6 @@ def stage_field(game: str, states_game: bool = True) -> type[Stage]:
     }
     required = ("game", "name", "road") if states_game else ("name", "road")
     return fields.table(f"{game}_stage", stage, required, blanks_are_absent=True, stand_ins={"name": "?"})
-
-
-def _wrong_length(game: str, total: int) -> str:
-    values = {"fewest": limits.FEWEST_SPACES, "most": limits.MOST_SPACES, "total": total}
-    if BOXES[game].space_word == "field":
-        return lazy("a stage has {fewest:,} to {most:,} fields, and this one has {total:,}", **values)
-    return lazy("a stage has {fewest:,} to {most:,} spaces, and this one has {total:,}", **values)
 
 
 def _own(shape: object, keys: Iterable[str]) -> dict[str, object]:

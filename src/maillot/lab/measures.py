@@ -37,6 +37,7 @@ class Observed:
 class Measures:
     bunch_seconds: int = 0
     control: str = ""
+    solo_kinds: Sequence[str] = ()
     fates: Mapping[str, str] = field(default_factory=dict)  # each status's title
     incidents: Mapping[str, Incident] = field(default_factory=dict)
     observed: Observed = Observed()

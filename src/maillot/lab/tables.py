@@ -24,6 +24,8 @@ def headline(summary: Summary) -> str:
     races = f"{summary['races']:,} {'race' if summary['races'] == 1 else 'races'}"
     stopped = ", interrupted" if summary["interrupted"] else ""
     game = f"{BOXES[summary['game']].title}, edition {summary['edition']}"
+    if "against" in summary and summary["against"]["edition"] != summary["edition"]:
+        game += f" against edition {summary['against']['edition']}"
     return f"{game} · {races}{stopped} · seed {summary['seed']}"
 
 

@@ -7,6 +7,7 @@ from typing import cast
 from maillot.engine import COMPILED
 from maillot.lab import shape
 from maillot.lab.figures import balance_legend
+from maillot.lab.measures import measures
 from maillot.lab.racing import Plan, Race, Thinking
 from maillot.lab.results import BotResult, Figures, Results
 from maillot.lab.statistics import Sample, win_share
@@ -54,9 +55,10 @@ class Tally:
             sample.add(any(figures.shape[name] for figures in race.stages))
 
     def road_stages(self) -> list[int]:
-        """The stages that figures for a whole race cover: all but time trials, unless there is no other."""
+        """The stages that figures for a whole race cover: those ridden together, if there are any."""
         everything = list(range(len(self.courses)))
-        return [index for index in everything if self.courses[index].kind != "trial"] or everything
+        solo = measures(self.plan.setup["game"]).solo_kinds
+        return [index for index in everything if self.courses[index].kind not in solo] or everything
 
     def pooled(self, stages: list[int]) -> Samples:
         pooled: Samples = defaultdict(Sample)
