@@ -116,3 +116,20 @@ def test_finishers_go_on_the_arrival_board_by_turns_of_delay():
     board = [(race.names[each["rider"]], each["late"]) for each in race.view["arrivals"]]
     assert board == [("a1", 0), ("b1", 0), ("a2", 2)]
     assert race.tour.standings()["stages"] == []
+
+
+@pytest.mark.rule("A24")
+def test_teams_are_timed_from_the_best_team():
+    race = Aqlt(FLAT, timing="prose").arrive(a1=0, rest=2)
+    assert race.ranking("teams") == {"a": 0, "b": 40}
+
+
+@pytest.mark.rule("A25")
+def test_the_leader_has_no_time_against_his_name_even_if_he_has_lost_some():
+    race = Aqlt(FLAT, FLAT, timing="prose").arrive(a1=0, b1=2, rest=6).arrive(b2=0, b1=2, a1=4, rest=6)
+    assert list(race.ranking("general").values())[:3] == [0, 0, 40]
+
+
+@pytest.mark.rule("A29")
+def test_a_finisher_is_told_his_place_as_he_crosses_the_line():
+    assert Aqlt("60 flat").put(a1=59, b1=10).play("ride").seen("finish", "place") == [("a1", 1)]

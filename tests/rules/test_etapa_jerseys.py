@@ -193,3 +193,38 @@ def test_the_first_three_score_at_a_sprint():
 def test_a_climb_scores_by_its_difficulty(climb, points, level):
     race = Etapa(f"12 flat, {climb}, 5 flat", level=level).ride_out()
     assert list(race.ranking("mountains").values()) == points
+
+
+@pytest.mark.rule("E30")
+def test_a_jersey_card_may_be_the_highest_that_the_field_allows():
+    race = Etapa(HILL, "50 hard, 50 flat", level="advanced").arrive(a1=0, a2=0, a3=0, marks=["b1"])
+    assert "jersey-card" in race.put(b1=10).choices
+
+
+@pytest.mark.rule("E33")
+def test_no_title_is_awarded_after_the_championships():
+    race = Etapa(FLAT, FLAT, worlds=True).arrive(b2=0, rest=1).ride_out().arrive(a1=0, rest=1)
+    assert len(race.seen("champion")) == 2
+
+
+@pytest.mark.rule("E46")
+def test_in_classics_summits_neither_count_for_the_series_nor_raise_a_choice_of_jersey():
+    race = Etapa(HILL, FLAT, format="classics").arrive(a1=0, b1=1, rest=2, marks=["b1"])
+    assert list(race.ranking("series").items())[:2] == [("a1", 20), ("b1", 17)]
+    assert race.tour.decision.kind != "wear"
+
+
+@pytest.mark.rule("E34", "E35")
+def test_the_sheet_keeps_sprints_and_summits_apart():
+    race = Etapa("20 flat sprint=Town, 5 normal summit=Top, 75 flat").arrive(marks=["a2", "b1"])
+    assert [[mark["name"] for mark in race.sheet()[kind]] for kind in ("sprints", "summits")] == [
+        ["Town"],
+        ["Top"],
+    ]
+
+
+@pytest.mark.rule("E46")
+def test_a_classic_that_he_did_not_finish_counts_against_a_rider_who_is_level_on_points():
+    race = Etapa(FLAT, FLAT, format="classics", rules={"points": {"finish": [5]}})
+    race.arrive(a1=0, b1=20, rest=1).arrive(b1=0, a1=1, rest=2)
+    assert list(race.ranking("series").items())[:2] == [("a1", 5), ("b1", 5)]

@@ -219,3 +219,24 @@ def test_in_a_crosswind_only_a_rider_in_the_same_field_can_be_followed(ahead, wh
 @pytest.mark.parametrize(("terrain", "mishaps"), [("downhill", [("a1", "fall")]), ("flat", [])])
 def test_rain_makes_a_descent_as_dangerous_as_cobbles(terrain, mishaps):
     assert under("rain", f"120 {terrain}").put(a1=40, luck=[1, 2]).seen("mishap", "what") == mishaps
+
+
+@pytest.mark.rule("E9")
+def test_a_slow_down_cannot_stop_in_a_full_field_but_may_stay_in_his_own():
+    race = Etapa("10 flat width=1, 50 flat width=1").put(a1=12, b1=10).play("slow:0")
+    assert [choice for choice in race.choices if choice.startswith("slow")] == [
+        f"slow:{distance}" for distance in (0, 1, 3, 4)
+    ]
+
+
+@pytest.mark.rule("E7")
+@pytest.mark.parametrize(("road", "wheel"), [("60 flat", "a1"), ("60 flat cobbles", None)])
+def test_the_longer_reach_is_for_tarmac_even_where_cobbles_allow_a_wheel(road, wheel):
+    race = Etapa(road, rules={"cobbles": {"draft": "anyone", "top_card": 6}}).put(a1=13, b1=10)
+    assert race.play("ride").wheel == wheel
+
+
+@pytest.mark.rule("E8", "C7")
+def test_a_move_tells_whose_wheel_it_took_and_whether_it_shuts_rivals_out():
+    race = Etapa("60 flat").put(a1=30, a2=29, b1=10).play("card:+2e1", "wheel", "ride")
+    assert race.seen("move", "wheel", "escape") == [("a1", None, True), ("a2", 0, True), ("b1", None, None)]

@@ -194,3 +194,34 @@ def test_the_other_settings(doping, leader):
 def test_nobody_wins_once_every_rider_is_expelled():
     race = Etapa(FLAT, FLAT).have_played(a1=1, b1=1).arrive(a2=TOO_LATE, b2=TOO_LATE)
     assert (race.tour.over, race.tour.winner, race.ranking("general")) == (True, None, {})
+
+
+@pytest.mark.rule("E16", "E21")
+def test_a_riders_time_is_the_winners_and_his_gap_and_so_is_his_place_overall():
+    race = Etapa("100 flat", "100 flat").arrive(a1=0, b1=1, rest=2)
+    assert list(race.result("seconds").values())[:3] == [7200, 7260, 7320]
+    assert [row["gap"] for row in race.sheet()["general"]][:3] == [0, 60, 120]
+
+
+@pytest.mark.rule("E17")
+def test_the_printed_figures_change_nothing_but_the_downhills():
+    assert Etapa(FLAT, downhill_times="as-printed").course["winner_seconds"] == 7200
+
+
+@pytest.mark.rule("E19")
+def test_only_a_rider_whose_time_was_improved_is_marked_as_protected():
+    race = punctures_on(76).arrive(a3=0, b3=0, b1=0, b2=1, a2=3, a1=4)
+    assert [name for name, is_protected in race.result("protected").items() if is_protected] == ["a1"]
+
+
+@pytest.mark.rule("E19")
+def test_a_companion_who_never_finishes_has_no_time_to_share():
+    race = Etapa("100 flat cobbles").put(a1=80, b1=79, b2=78, luck=[1, 2, 1, 1, 3, 3, 3, 1, 1])
+    race.ride_to_round(4)
+    assert race.seen("out") == ["b1"]
+    assert race.arrive(b2=0, a1=3).result("gap")["a1"] == 0
+
+
+@pytest.mark.rule("E23")
+def test_no_control_is_announced_after_a_stage_without_a_card():
+    assert Etapa(FLAT).arrive().seen("doping") == []

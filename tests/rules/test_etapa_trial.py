@@ -176,3 +176,14 @@ def test_no_more_than_nineteen_seconds_come_back_and_the_first_to_set_a_time_kee
 def test_splits_are_timed_in_the_same_way():
     race = trial("8 flat check=Mill, 2 flat", "+6", "+6", 2, "+2", "+2", 3, 3).play("card:+6", "ride", "ride")
     assert race.seen("split", "place", "gap") == [("b3", 1, 0), ("a3", 2, (40 - 2) - (20 - 4))]
+
+
+@pytest.mark.rule("E38")
+def test_a_move_past_a_check_to_the_very_last_field_still_brings_cards():
+    race = trial("25 flat check=Mill, 5 flat", "+6", "+2", 5, "+4", "+4").play("card:+6")
+    assert (race.space("b3"), race.seen("take")) == (30, ["b3", "b3"])
+
+
+@pytest.mark.rule("E38")
+def test_a_throw_without_a_card_is_worth_what_it_is_in_a_road_stage():
+    assert [maillot.etapa.trial_move(3, 0, terrain) for terrain in ("flat", "downhill")] == [5, 7]

@@ -179,3 +179,21 @@ def test_a_tie_on_time_goes_to_the_sum_of_placings_and_then_the_last_stage(game)
     stages = "40 flat", "40 flat"
     assert game(*stages).arrive(a1=0, b1=0, b2=0, a2=0).arrive(a2=0, a1=0).leader() == "a1"
     assert game(*stages).arrive(a1=0, b1=0).arrive(b1=0, a1=0).leader() == "b1"
+
+
+@pytest.mark.rule("C3")
+def test_the_last_space_has_a_width_like_any_other():
+    race = Etapa("19 flat, 1 flat width=1").put(a1=15, b1=14, luck=[3, 4]).ride_to_round(3)
+    assert (race.space("a1"), race.space("b1")) == (20, 19)
+
+
+@pytest.mark.rule("C2")
+def test_riders_in_other_spaces_take_no_lane_from_him():
+    race = Etapa("60 flat").put(a1=30, b1=20, a2=10).ride_to_round(3)
+    assert [race.rider(name)["lane"] for name in ("a1", "b1", "a2")] == [0, 0, 0]
+
+
+@pytest.mark.rule("C7")
+def test_of_two_wheels_that_are_alike_he_takes_the_nearer():
+    race = Etapa("60 flat").put(a1=12, b1=11, a2=10).ride_to("a2")
+    assert race.wheel == "b1"
