@@ -393,6 +393,349 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Leagues
+         * @description This player's leagues, newest first: all that are under way, and the latest of the others.
+         */
+        get: operations["list_leagues_api_leagues_get"];
+        put?: never;
+        /**
+         * Create League
+         * @description Whoever makes a league is its organiser and its first member.
+         */
+        post: operations["create_league_api_leagues_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Daily Stage
+         * @description This player's league of one in that game. A new one starts today if none is under way.
+         */
+        post: operations["daily_stage_api_leagues_daily_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read League */
+        get: operations["read_league_api_leagues__league_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read News
+         * @description With the chat since line `after`, which is for members only.
+         */
+        get: operations["read_news_api_leagues__league_id__news_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/rankings/{ranking}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Ranking
+         * @description With all its rows.
+         */
+        get: operations["read_ranking_api_leagues__league_id__rankings__ranking__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Table */
+        get: operations["download_table_api_leagues__league_id__table_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** League Code */
+        get: operations["league_code_api_leagues__league_id__qr_svg_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/stages/{stage}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Stage Sheet
+         * @description Its road, and the finished rides, the best first: all, or `limit` of them and the asker's.
+         */
+        get: operations["read_stage_sheet_api_leagues__league_id__stages__stage__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/stages/{stage}/ghosts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Ghosts */
+        get: operations["read_ghosts_api_leagues__league_id__stages__stage__ghosts_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/stages/{stage}/rides/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Ride */
+        get: operations["read_ride_api_leagues__league_id__stages__stage__rides__member__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/stages/{stage}/ride": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ride Stage
+         * @description Begins the member's one ride of an open stage, or finds the one that they have begun.
+         */
+        post: operations["ride_stage_api_leagues__league_id__stages__stage__ride_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join League
+         * @description Also for coming back, and for changing one's name.
+         */
+        post: operations["join_league_api_leagues__league_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave League
+         * @description The league is deleted when its last member leaves.
+         */
+        post: operations["leave_league_api_leagues__league_id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** League Chat */
+        post: operations["league_chat_api_leagues__league_id__chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Chat Read */
+        post: operations["mark_chat_read_api_leagues__league_id__read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/members/{member}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove Member
+         * @description For the organiser. The member's rides and chat go too.
+         */
+        post: operations["remove_member_api_leagues__league_id__members__member__remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/stages/{stage}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Extend Close
+         * @description For the organiser, before the stage has closed. Later stages close no sooner.
+         */
+        post: operations["extend_close_api_leagues__league_id__stages__stage__extend_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End League
+         * @description For the organiser. The stages that somebody has begun close now, and the later ones are dropped.
+         */
+        post: operations["end_league_api_leagues__league_id__end_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/notices": {
         parameters: {
             query?: never;
@@ -1462,6 +1805,32 @@ export interface components {
             /** Sheets */
             sheets: components["schemas"]["StageEntries-Output"][];
         };
+        /** Calendar */
+        Calendar: {
+            /**
+             * Pace
+             * @default daily
+             * @enum {string}
+             */
+            pace?: "daily" | "weekly" | "dates" | "open";
+            /**
+             * Zone
+             * @default UTC
+             */
+            zone?: string;
+            /**
+             * At
+             * @description When stages open and close, on the zone's clocks
+             * @default 00:00
+             */
+            at?: string;
+            /**
+             * Days
+             * @description The first, or else today; each stage's for `dates`; the close, if any, for `open`
+             * @default []
+             */
+            days?: string[];
+        };
         /** CardView */
         CardView: {
             /** Id */
@@ -1521,6 +1890,15 @@ export interface components {
             intro: string;
             /** Rules */
             rules: components["schemas"]["Rule"][];
+        };
+        /** ChartLine */
+        ChartLine: {
+            /** Member */
+            member: number;
+            /** Name */
+            name: string;
+            /** Values */
+            values: (number | null)[];
         };
         /** Chat */
         Chat: {
@@ -1702,6 +2080,20 @@ export interface components {
             /** Limit */
             limit?: number | null;
         };
+        /** DailyWish */
+        DailyWish: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /**
+             * Zone
+             * @description One that the server does not know is taken as UTC
+             * @default UTC
+             */
+            zone?: string;
+        };
         /**
          * Done
          * @description It worked, and there is nothing to tell.
@@ -1857,6 +2249,14 @@ export interface components {
             /** Toml */
             toml: string;
         };
+        /** Extension */
+        Extension: {
+            /**
+             * Closes
+             * @description In seconds since 1970
+             */
+            closes: number;
+        };
         /** FaultView */
         FaultView: {
             /** Place */
@@ -1920,6 +2320,18 @@ export interface components {
             };
             /** Teams */
             teams: components["schemas"]["Team-Output"][];
+        };
+        /** Ghost */
+        Ghost: {
+            /** Name */
+            name: string;
+            /** Rounds */
+            rounds: number[];
+        };
+        /** Ghosts */
+        Ghosts: {
+            /** Ghosts */
+            ghosts: components["schemas"]["Ghost"][];
         };
         /** Group */
         Group: {
@@ -2032,6 +2444,22 @@ export interface components {
             /** Jobs */
             jobs: components["schemas"]["JobOffer"][];
         };
+        /**
+         * Joiner
+         * @description What is blank comes from the player's profile, or is the game's own.
+         */
+        Joiner: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Team
+             * @default
+             */
+            team?: string;
+        };
         /** Joining */
         Joining: {
             /** Name */
@@ -2109,6 +2537,126 @@ export interface components {
             at: number;
             /** Name */
             name: string;
+        };
+        /** LeagueLine */
+        LeagueLine: {
+            /** N */
+            n: number;
+            /** Member */
+            member: number;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
+        /** LeagueListing */
+        LeagueListing: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Format */
+            format: string;
+            /** Daily */
+            daily: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "coming" | "running" | "over";
+            /** Stages */
+            stages: number;
+            /** Members */
+            members: number;
+            /** Place */
+            place: number | null;
+            next: components["schemas"]["NextStep"];
+            /** Unread */
+            unread: number;
+        };
+        /**
+         * LeagueNews
+         * @description An open page asks for this now and then, and for the league again when `revision` has changed.
+         */
+        LeagueNews: {
+            /** Revision */
+            revision: number;
+            /** Now */
+            now: number;
+            /** Chat */
+            chat: components["schemas"]["LeagueLine"][];
+        };
+        /**
+         * LeagueView
+         * @description Times are in seconds since 1970. The first ranking decides the league, and the second is by skill.
+         */
+        LeagueView: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Now */
+            now: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string;
+            /** Format */
+            format: string;
+            /** Edition */
+            edition: number;
+            /** Options */
+            options: {
+                [key: string]: string | boolean | number;
+            };
+            /** House Rules */
+            house_rules: boolean;
+            /** Bot */
+            bot: string;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "daily" | "weekly" | "dates" | "open";
+            /** Zone */
+            zone: string;
+            /** Grace */
+            grace: number;
+            /** Daily */
+            daily: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "coming" | "running" | "over";
+            /** Ended */
+            ended: boolean;
+            /** Share */
+            share: string;
+            /** Members */
+            members: number;
+            /** Capacity */
+            capacity: number;
+            /** Organiser */
+            organiser: number;
+            me: components["schemas"]["Membership"] | null;
+            /**
+             * Door
+             * @enum {string}
+             */
+            door: "open" | "back" | "full" | "over" | "removed";
+            /** Stages */
+            stages: components["schemas"]["StageEntry"][];
+            /** Rankings */
+            rankings: components["schemas"]["RankingView"][];
+            /** Chart */
+            chart: components["schemas"]["ChartLine"][];
         };
         /**
          * Legend
@@ -2316,6 +2864,16 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** Membership */
+        Membership: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Team */
+            team: string;
+            next: components["schemas"]["NextStep"];
+        };
         /**
          * Missed
          * @description For a player who comes back: the stages whose results are new, and the race since their last move.
@@ -2327,6 +2885,19 @@ export interface components {
             recap: components["schemas"]["LineView"][];
             /** Chat Read */
             chat_read: number;
+        };
+        /** MyLeagues */
+        MyLeagues: {
+            /** Leagues */
+            leagues: components["schemas"]["LeagueListing"][];
+            /** Capacities */
+            capacities: {
+                [key: string]: number;
+            };
+            /** Grace */
+            grace: number;
+            /** Now */
+            now: number;
         };
         /** NewBook */
         NewBook: {
@@ -2357,6 +2928,69 @@ export interface components {
             teams?: components["schemas"]["Team-Input"][] | null;
             /** Riders */
             riders?: number | null;
+        };
+        /** NewLeague */
+        NewLeague: {
+            /**
+             * Rules
+             * @description Overrides any part of the default rule set
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "aqlt" | "etapa";
+            /**
+             * Tour
+             * @description A built-in tour's id, or a tour
+             */
+            tour?: string | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Teams
+             * @description With the member's own
+             */
+            teams?: number | null;
+            /** Riders */
+            riders?: number | null;
+            /**
+             * Bot
+             * @default club
+             * @enum {string}
+             */
+            bot?: "random" | "amateur" | "club" | "pro" | "champion";
+            /**
+             * @default {
+             *       "pace": "daily",
+             *       "zone": "UTC",
+             *       "at": "00:00",
+             *       "days": []
+             *     }
+             */
+            calendar?: components["schemas"]["Calendar"];
+            /**
+             * @default {
+             *       "name": "",
+             *       "team": ""
+             *     }
+             */
+            organiser?: components["schemas"]["Joiner"];
         };
         /** NewTable */
         NewTable: {
@@ -2437,6 +3071,22 @@ export interface components {
              */
             stage?: number | null;
         };
+        /** NextStep */
+        NextStep: {
+            /**
+             * Errand
+             * @enum {string}
+             */
+            errand: "ride" | "resume" | "settling" | "wait" | "done";
+            /** Stage */
+            stage: number;
+            /** Name */
+            name: string;
+            /** Until */
+            until: number | null;
+            /** One Day */
+            one_day: boolean;
+        };
         /**
          * NoteView
          * @description Something that was done to this player or for them. It comes until they say that they have seen it.
@@ -2454,6 +3104,11 @@ export interface components {
             /** At */
             at: number;
         };
+        /**
+         * Noted
+         * @description It worked, and there is nothing to tell.
+         */
+        Noted: Record<string, never>;
         /** NoticeMessage */
         NoticeMessage: {
             /** Title */
@@ -2696,6 +3351,48 @@ export interface components {
             /** Gap */
             gap: number;
         };
+        /** RankRow */
+        RankRow: {
+            /** Place */
+            place: number | null;
+            /** Member */
+            member: number;
+            /** Name */
+            name: string;
+            /** Team */
+            team: string;
+            /** Value */
+            value: number | null;
+            /** Ridden */
+            ridden: number;
+            /** By Bot */
+            by_bot: number;
+            /** Out */
+            out: boolean;
+        };
+        /**
+         * RankingView
+         * @description `count` is the number of its rows, of which a league's page has the first few and the asker's.
+         */
+        RankingView: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Unit */
+            unit: string;
+            /** Jersey */
+            jersey: string | null;
+            /** Count */
+            count: number;
+            /** Rows */
+            rows: components["schemas"]["RankRow"][];
+        };
+        /** ReadUpTo */
+        ReadUpTo: {
+            /** Line */
+            line: number;
+        };
         /** RealRoad */
         RealRoad: {
             /** Km */
@@ -2809,6 +3506,38 @@ export interface components {
             /** Players */
             players: components["schemas"]["Verdict"][];
         };
+        /** RideDetail */
+        RideDetail: {
+            /** Member */
+            member: number;
+            /** Name */
+            name: string;
+            /**
+             * Rode
+             * @enum {string}
+             */
+            rode: "member" | "shared" | "missed" | "late" | "absent";
+            /** One Day */
+            one_day: boolean;
+            /** Rider */
+            rider: string;
+            /** Place */
+            place: number | null;
+            /** Gap */
+            gap: number | null;
+            /** Points */
+            points: number;
+            /** Skill */
+            skill: number | null;
+            /** Luck */
+            luck: number | null;
+            /** Table */
+            table: string | null;
+            /** Move */
+            move: number;
+            /** Rounds */
+            rounds: number[];
+        };
         /** RideOut */
         RideOut: {
             /**
@@ -2852,6 +3581,46 @@ export interface components {
             fates: {
                 [key: string]: string;
             };
+        };
+        /**
+         * RideResult
+         * @description `gap` is in seconds, to the best bot. `skill` and `luck` are null until the coach has been.
+         *
+         *     `table` and `move` lead to its replay, for those who can no longer ride that stage.
+         */
+        RideResult: {
+            /** Member */
+            member: number;
+            /** Name */
+            name: string;
+            /**
+             * Rode
+             * @enum {string}
+             */
+            rode: "member" | "shared" | "missed" | "late" | "absent";
+            /** One Day */
+            one_day: boolean;
+            /** Rider */
+            rider: string;
+            /** Place */
+            place: number | null;
+            /** Gap */
+            gap: number | null;
+            /** Points */
+            points: number;
+            /** Skill */
+            skill: number | null;
+            /** Luck */
+            luck: number | null;
+            /** Table */
+            table: string | null;
+            /** Move */
+            move: number;
+        };
+        /** RideTable */
+        RideTable: {
+            /** Table */
+            table: string;
         };
         /** RideView */
         RideView: {
@@ -3273,6 +4042,18 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** StageEntry */
+        StageEntry: {
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Opens */
+            opens: number;
+            /** Closes */
+            closes: number | null;
+            mine: components["schemas"]["RideResult"] | null;
+        };
         /** StagePage */
         StagePage: {
             /** Stage */
@@ -3312,6 +4093,19 @@ export interface components {
             label: string;
             /** Help */
             help: string;
+        };
+        /**
+         * StageSheet
+         * @description `count` is the number of its finished rides.
+         */
+        StageSheet: {
+            /** Stage */
+            stage: number;
+            course: components["schemas"]["CourseView"];
+            /** Count */
+            count: number;
+            /** Rides */
+            rides: components["schemas"]["RideResult"][];
         };
         /** StageSummary */
         StageSummary: {
@@ -4604,6 +5398,621 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesCompared"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    list_leagues_api_leagues_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyLeagues"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    create_league_api_leagues_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLeague"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    daily_stage_api_leagues_daily_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DailyWish"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_league_api_leagues__league_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_news_api_leagues__league_id__news_get: {
+        parameters: {
+            query?: {
+                after?: number;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueNews"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_ranking_api_leagues__league_id__rankings__ranking__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                ranking: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RankingView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    download_table_api_leagues__league_id__table_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    league_code_api_leagues__league_id__qr_svg_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_stage_sheet_api_leagues__league_id__stages__stage__get: {
+        parameters: {
+            query?: {
+                limit?: number | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+                stage: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageSheet"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_ghosts_api_leagues__league_id__stages__stage__ghosts_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                stage: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ghosts"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_ride_api_leagues__league_id__stages__stage__rides__member__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                stage: number;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RideDetail"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    ride_stage_api_leagues__league_id__stages__stage__ride_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                stage: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RideTable"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    join_league_api_leagues__league_id__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joiner"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    leave_league_api_leagues__league_id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Noted"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    league_chat_api_leagues__league_id__chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Noted"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    mark_chat_read_api_leagues__league_id__read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadUpTo"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Noted"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    remove_member_api_leagues__league_id__members__member__remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    extend_close_api_leagues__league_id__stages__stage__extend_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                stage: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Extension"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    end_league_api_leagues__league_id__end_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
                 };
             };
             /** @description A refusal */

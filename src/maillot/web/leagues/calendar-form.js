@@ -65,10 +65,21 @@ export class CalendarForm {
         "div",
         { class: "league-when" },
         (pace === "daily" || pace === "weekly") && field(t("First stage"), this.#dateOf(0)),
-        pace === "open" && this.#last && field(t("Closing day"), input("date", this.#last, (day) => (this.#last = day))),
+        pace === "open" &&
+          this.#last &&
+          field(
+            t("Closing day"),
+            input("date", this.#last, (day) => (this.#last = day)),
+          ),
         hasTime && [
-          field(t("Time of day"), input("time", this.#at, (at) => (this.#at = at))),
-          field(t("Time zone"), select(zones(), this.#zone, (zone) => (this.#zone = zone))),
+          field(
+            t("Time of day"),
+            input("time", this.#at, (at) => (this.#at = at)),
+          ),
+          field(
+            t("Time zone"),
+            select(zones(), this.#zone, (zone) => (this.#zone = zone)),
+          ),
         ],
       ),
       pace === "dates" && [

@@ -17,8 +17,12 @@ export function calendar({ stages, now, zone, pace }, onStage) {
   const entries = stages.map(({ name, opens, closes, mine }, stage) => {
     const isOpen = opens <= now && (closes === null || now < closes);
     const rest = stage > 0 ? Math.round((opens - (stages[stage - 1].closes ?? opens)) / DAY_SECONDS) : 0;
-    let when = opens > now ? t("Opens {when}", { when: moment(opens) }) : day(pace === "open" ? (closes ?? now) : opens);
-    if (isOpen) when = closes === null ? t("Ride whenever you like.") : t("Closes {when}", { when: moment(closes) });
+    let when =
+      opens > now
+        ? t("Opens {when}", { when: moment(opens) })
+        : day(pace === "open" ? (closes ?? now) : opens);
+    if (isOpen)
+      when = closes === null ? t("Ride whenever you like.") : t("Closes {when}", { when: moment(closes) });
     return [
       rest > 0 && h("li", { class: "league-rest" }, tn("{n} rest day", "{n} rest days", rest)),
       h(

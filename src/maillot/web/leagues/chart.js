@@ -30,9 +30,16 @@ export function tourChart({ chart, stages, format }) {
       x: {
         from: 0,
         to: ridden,
-        ticks: Array.from({ length: ridden + 1 }, (_, at) => ({ at, label: at ? `${at}` : tc("line", "Start") })),
+        ticks: Array.from({ length: ridden + 1 }, (_, at) => ({
+          at,
+          label: at ? `${at}` : tc("line", "Start"),
+        })),
       },
-      y: { from: byPoints ? high : low, to: byPoints ? low : high, ticks: axis.map((at) => ({ at, label: label(at) })) },
+      y: {
+        from: byPoints ? high : low,
+        to: byPoints ? low : high,
+        ticks: axis.map((at) => ({ at, label: label(at) })),
+      },
       lines,
     }),
     legend(chart.map(({ name }) => name)),
@@ -44,7 +51,9 @@ const shortGap = (seconds) => UNITS.time.figure(seconds).replace(/ 00″$/, "");
 
 /** Each name beside the badge that ends its line. @param {string[]} names */
 export function legend(names) {
-  const entries = names.map((name, seat) => h("li", { class: "entrant" }, teamBadge(seat), h("bdi", null, name)));
+  const entries = names.map((name, seat) =>
+    h("li", { class: "entrant" }, teamBadge(seat), h("bdi", null, name)),
+  );
   return h("ul", { class: "league-legend bare" }, entries);
 }
 
@@ -57,7 +66,8 @@ export function ticksOver(values, steps) {
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   const widest = steps[steps.length - 1];
   const step =
-    steps.find((each) => (high - low) / each < MOST_TICKS) ?? Math.ceil((high - low) / MOST_TICKS / widest) * widest;
+    steps.find((each) => (high - low) / each < MOST_TICKS) ??
+    Math.ceil((high - low) / MOST_TICKS / widest) * widest;
   const first = Math.floor(low / step);
   const last = Math.max(Math.ceil(high / step), first + 1);
   return Array.from({ length: last - first + 1 }, (_, n) => (first + n) * step);

@@ -14,8 +14,19 @@ export class Chat {
   last = 0;
   #lines = h("div", { class: "league-lines" });
   #empty = h("p", { class: "muted" }, t("Nothing said yet."));
-  #log = h("div", { class: "league-log", role: "log", "aria-label": t("Chat"), tabindex: 0 }, this.#lines, this.#empty);
-  #text = h("input", { type: "text", "aria-label": t("Message"), placeholder: t("Message"), maxlength: TEXT_LIMIT, autocomplete: "off" });
+  #log = h(
+    "div",
+    { class: "league-log", role: "log", "aria-label": t("Chat"), tabindex: 0 },
+    this.#lines,
+    this.#empty,
+  );
+  #text = h("input", {
+    type: "text",
+    "aria-label": t("Message"),
+    placeholder: t("Message"),
+    maxlength: TEXT_LIMIT,
+    autocomplete: "off",
+  });
   /** What is being sent. Sent again after a lost reply, it has the same key and is posted once. */
   #sending = { text: "", key: "" };
   #league;
@@ -53,7 +64,8 @@ export class Chat {
     const typed = this.#text.value;
     const text = typed.trim();
     if (!text) return;
-    if (text !== this.#sending.text) this.#sending = { text, key: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    if (text !== this.#sending.text)
+      this.#sending = { text, key: crypto.getRandomValues(new Uint32Array(2)).join("-") };
     await post(`/api/leagues/${this.#league}/chat`, this.#sending);
     this.#sending = { text: "", key: "" };
     // Keep whatever was typed while the message was on its way.

@@ -18,7 +18,9 @@ const STEPS = [1, 2, 5, 10, 20, 50];
  * @param {number[]} members the reader, then the friend
  */
 export async function openComparison(league, { stage, course }, members) {
-  const rides = await Promise.all(members.map((member) => get(`/api/leagues/${league.id}/stages/${stage}/rides/${member}`)));
+  const rides = await Promise.all(
+    members.map((member) => get(`/api/leagues/${league.id}/stages/${stage}/rides/${member}`)),
+  );
   const [mine, theirs] = rides;
   /** @type {[string, (ride: Ride) => string][]} */
   const figures = [
@@ -33,17 +35,34 @@ export async function openComparison(league, { stage, course }, members) {
   const table = h(
     "table",
     { class: "sheet league-compare" },
-    h("thead", null, h("tr", null, h("td"), rides.map(({ name }) => h("th", { scope: "col" }, h("bdi", null, name))))),
     h(
-      "tbody",
+      "thead",
       null,
-      figures.map(([name, figure]) => h("tr", null, h("th", { scope: "row" }, name), cells(figure))),
-      rides.some(markOf) && h("tr", null, h("td"), cells((ride) => markOf(ride)?.tag)),
       h(
         "tr",
         null,
         h("td"),
-        cells((ride) => ride.table && h("a", { class: "button small", href: replayAddress(ride) }, t("Replay"))),
+        rides.map(({ name }) => h("th", { scope: "col" }, h("bdi", null, name))),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      figures.map(([name, figure]) => h("tr", null, h("th", { scope: "row" }, name), cells(figure))),
+      rides.some(markOf) &&
+        h(
+          "tr",
+          null,
+          h("td"),
+          cells((ride) => markOf(ride)?.tag),
+        ),
+      h(
+        "tr",
+        null,
+        h("td"),
+        cells(
+          (ride) => ride.table && h("a", { class: "button small", href: replayAddress(ride) }, t("Replay")),
+        ),
       ),
     ),
   );
@@ -64,15 +83,25 @@ function roadChart(mine, theirs, length, rides) {
   const at = (rounds, round) => Math.min(rounds[round] ?? rounds[rounds.length - 1], length + 1);
   const leads = Array.from({ length: last + 1 }, (_, round) => at(theirs, round) - at(mine, round));
   const axis = ticksOver([-1, 1, ...leads], STEPS);
-  const about = t("How far {name} was ahead of you on the road (+) or behind (−), round by round.", { name: rides[1].name });
-  const signed = (/** @type {number} */ lead) => `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${number(Math.abs(lead))}`;
+  const about = t("How far {name} was ahead of you on the road (+) or behind (−), round by round.", {
+    name: rides[1].name,
+  });
+  const signed = (/** @type {number} */ lead) =>
+    `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${number(Math.abs(lead))}`;
   return [
     h("p", { class: "muted" }, about),
     new LineChart({
       label: about,
       x: { from: 0, to: last, ticks: leads.map((_, round) => ({ at: round, label: `${round}` })) },
-      y: { from: axis[axis.length - 1], to: axis[0], ticks: axis.map((lead) => ({ at: lead, label: signed(lead) })) },
-      lines: [leads.map(() => 0), leads].map((line, seat) => ({ seat, points: line.map((lead, round) => [round, lead]) })),
+      y: {
+        from: axis[axis.length - 1],
+        to: axis[0],
+        ticks: axis.map((lead) => ({ at: lead, label: signed(lead) })),
+      },
+      lines: [leads.map(() => 0), leads].map((line, seat) => ({
+        seat,
+        points: line.map((lead, round) => [round, lead]),
+      })),
     }),
     legend(rides.map(({ name }) => name)),
   ];

@@ -16,8 +16,7 @@ loadStyles(import.meta.resolve("./cards.css"));
 
 const FINISHED_AT_HOME = 2;
 
-/** @param {AbortSignal} _signal */
-export async function dailyStage(_signal) {
+export async function dailyStage() {
   const { games } = await catalogue();
   return h(
     "section",
@@ -26,7 +25,13 @@ export async function dailyStage(_signal) {
       "div",
       null,
       h("h2", null, t("Daily stage")),
-      h("p", null, t("A tour at a stage a day, five minutes each. Ride alone, or start a league with any number of friends.")),
+      h(
+        "p",
+        null,
+        t(
+          "A tour at a stage a day, five minutes each. Ride alone, or start a league with any number of friends.",
+        ),
+      ),
     ),
     h(
       "div",
@@ -84,7 +89,8 @@ export async function myLeagues(signal, finished = FINISHED_AT_HOME) {
  */
 function card(league, game, now) {
   const { id, name, members, place, next, unread, stages } = league;
-  const company = place && members > 1 ? t("{place:ordinal} of {count}", { place, count: members }) : membersOf(members);
+  const company =
+    place && members > 1 ? t("{place:ordinal} of {count}", { place, count: members }) : membersOf(members);
   return h(
     "li",
     { class: canRide(next) && "waiting" },

@@ -12,7 +12,8 @@ import { changePlayer, player } from "../lib/player.js";
  * @param {string} value
  * @param {import("../lib/dom.js").Attributes} [attributes]
  */
-export const nameBox = (value, attributes) => h("input", { type: "text", maxlength: NAME_LIMIT, value, ...attributes });
+export const nameBox = (value, attributes) =>
+  h("input", { type: "text", maxlength: NAME_LIMIT, value, ...attributes });
 
 /** A player who had no name keeps this one for other games. @param {string} name */
 export async function rememberName(name) {
@@ -24,10 +25,15 @@ export async function rememberName(name) {
  * @param {Show} show
  */
 export function joinForm({ id, door, capacity }, show) {
-  if (door === "removed") return h("p", { class: "notice" }, t("The organiser has removed you from this league."));
+  if (door === "removed")
+    return h("p", { class: "notice" }, t("The organiser has removed you from this league."));
   if (door === "over") return h("p", { class: "notice" }, t("This league is over."));
   if (door === "full") {
-    const full = tn("This league is full: it holds {n} member.", "This league is full: it holds {n} members.", capacity);
+    const full = tn(
+      "This league is full: it holds {n} member.",
+      "This league is full: it holds {n} members.",
+      capacity,
+    );
     return h("p", { class: "notice" }, full);
   }
   const name = nameBox(player().name, { required: true });
@@ -50,7 +56,9 @@ export function joinForm({ id, door, capacity }, show) {
       { class: "lede" },
       door === "back"
         ? t("Your tour is as you left it. A bot rides the stages that have closed since.")
-        : t("Ride each stage when you like, against the same bots as everybody else. A bot rides those that have closed."),
+        : t(
+            "Ride each stage when you like, against the same bots as everybody else. A bot rides those that have closed.",
+          ),
     ),
     field(t("Your name"), name),
     door === "open" && field(t("Your team (optional)"), team),

@@ -6,14 +6,17 @@ import { dailyStage, myLeagues } from "./home.js";
 
 const STEPS = [
   [t("Pick a tour"), t("Choose the game, the route, the bots and a calendar. Then share the link.")],
-  [t("Ride when you like"), t("Everybody rides the day’s stage against the same bots. Nobody waits for anybody.")],
+  [
+    t("Ride when you like"),
+    t("Everybody rides the day’s stage against the same bots. Nobody waits for anybody."),
+  ],
   [t("Compare"), t("See friends as ghosts on your road, replay their rides, and climb the table.")],
 ];
 
 /** @type {import("../lib/router.js").Page} */
 export default async function leaguesPage({ signal }) {
   setTitle(t("Leagues"));
-  const [daily, mine] = await Promise.all([dailyStage(signal), myLeagues(signal, Number.POSITIVE_INFINITY)]);
+  const [daily, mine] = await Promise.all([dailyStage(), myLeagues(signal, Number.POSITIVE_INFINITY)]);
   return h(
     "div",
     { class: "page stack league-list" },

@@ -51,8 +51,10 @@ export default async function newLeaguePage({ query, signal }) {
       return element;
     };
     const games = offer.games.map(({ id, title, about }) =>
-      pickCard({ type: "radio", name: "game", key: id, title, checked: id === game.id }, [h("small", null, about)], () =>
-        draw(new URLSearchParams({ game: id })),
+      pickCard(
+        { type: "radio", name: "game", key: id, title, checked: id === game.id },
+        [h("small", null, about)],
+        () => draw(new URLSearchParams({ game: id })),
       ),
     );
     const summary = () => [
@@ -90,10 +92,20 @@ export default async function newLeaguePage({ query, signal }) {
           { class: "stack setup-steps" },
           step(t("The league"), names, !offer.reachable && unreachableNotice()),
           step(t("The game"), h("div", { class: "setup-cards" }, games)),
-          step(t("The route"), part(() => routePicker(draft), "format")),
+          step(
+            t("The route"),
+            part(() => routePicker(draft), "format"),
+          ),
           step(t("The calendar"), calendar.element),
-          step(t("The rivals"), rivals.element, part(() => fieldSize(draft), "teams")),
-          step(t("The rules"), part(() => ruleFields(draft), "teams")),
+          step(
+            t("The rivals"),
+            rivals.element,
+            part(() => fieldSize(draft), "teams"),
+          ),
+          step(
+            t("The rules"),
+            part(() => ruleFields(draft), "teams"),
+          ),
         ),
         h(
           "aside",
@@ -137,7 +149,11 @@ function rivalsPicker({ bots }, capacities) {
             "These bots think for long, so a league against them holds only {n} members.",
             holds,
           )
-        : tn("A league against these bots holds {n} member.", "A league against these bots holds {n} members.", holds);
+        : tn(
+            "A league against these bots holds {n} member.",
+            "A league against these bots holds {n} members.",
+            holds,
+          );
   }
   const choice = select(botChoices(bots), "club", state);
   state(choice.value);
@@ -160,7 +176,9 @@ function fieldSize(draft) {
   return h(
     "div",
     { class: "setup-fields" },
-    picker(t("Teams, with the member’s own"), counts, draft.teamCount, (teamCount) => draft.resize({ teamCount })),
+    picker(t("Teams, with the member’s own"), counts, draft.teamCount, (teamCount) =>
+      draft.resize({ teamCount }),
+    ),
     picker(t("Riders in a team"), sizes, draft.teamSize, (teamSize) => draft.resize({ teamSize })),
   );
 }

@@ -24,7 +24,8 @@ import { membersOf, PACES } from "./words.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { League } from "./shapes.js" */
 
-for (const sheet of ["../results/results.css", "../table/table.css", "./league.css"]) loadStyles(import.meta.resolve(sheet));
+for (const sheet of ["../results/results.css", "../table/table.css", "./league.css"])
+  loadStyles(import.meta.resolve(sheet));
 
 const POLL_MS = 4000;
 const EAGER_POLL_MS = 1000;
@@ -96,7 +97,12 @@ class LeaguePage {
       "div",
       { class: "page stack league" },
       this.#head,
-      h("div", { class: "league-body" }, h("div", { class: "stack" }, main), h("div", { class: "stack" }, side)),
+      h(
+        "div",
+        { class: "league-body" },
+        h("div", { class: "stack" }, main),
+        h("div", { class: "stack" }, side),
+      ),
     );
   }
 
@@ -107,7 +113,8 @@ class LeaguePage {
     const shown = Math.min(this.#stage ?? current, league.stages.length - 1);
     const sheetOf = (/** @type {number} */ stage) =>
       get(`/api/leagues/${league.id}/stages/${stage}?limit=${RIDES_SHOWN}`, { signal: this.#signal });
-    const [sheet, todays = sheet] = shown < 0 ? [] : await Promise.all([...new Set([shown, current])].map(sheetOf));
+    const [sheet, todays = sheet] =
+      shown < 0 ? [] : await Promise.all([...new Set([shown, current])].map(sheetOf));
     if (showing !== this.#showings) return;
     this.#league = league;
     setTitle(league.name);
@@ -115,7 +122,10 @@ class LeaguePage {
     const isOver = status === "over" && (me !== null || door !== "open");
     const canInvite = me !== null && stages.some(({ closes }) => closes === null || closes > now);
     const states = stages.map(({ opens, closes }) => [opens <= now, (closes ?? now + 1) <= now]);
-    const choice = { chosen: this.#classification, onChoose: (/** @type {string} */ id) => (this.#classification = id) };
+    const choice = {
+      chosen: this.#classification,
+      onChoose: (/** @type {string} */ id) => (this.#classification = id),
+    };
 
     this.#draw(this.#head, [league.name, members, canInvite], () => this.#heading(league, canInvite));
     this.#draw(this.#today, isOver ? rankings[0] : league, () =>
@@ -126,9 +136,15 @@ class LeaguePage {
     this.#draw(this.#skill, [rankings[1], me?.number], () => skillRanking(league));
     this.#draw(this.#rides, [sheet, me?.number], () => sheet && stageSheet(league, sheet, this.#turnTo));
     this.#draw(this.#chart, league.chart, () => tourChart(league));
-    this.#draw(this.#calendar, [stages, states], () => calendar(league, (stage) => this.#turnTo(stage, true)));
+    this.#draw(this.#calendar, [stages, states], () =>
+      calendar(league, (stage) => this.#turnTo(stage, true)),
+    );
     const isAlone = canInvite && members === 1 && !league.daily;
-    this.#draw(this.#invite, isAlone, () => isAlone && [h("h2", null, t("Invite friends")), this.#invitation()]);
+    this.#draw(
+      this.#invite,
+      isAlone,
+      () => isAlone && [h("h2", null, t("Invite friends")), this.#invitation()],
+    );
     this.#draw(this.#tools, [stages, states, members, me?.name, league.organiser], () => [
       canInvite && this.#notices,
       tools(league, this.show),
@@ -157,7 +173,8 @@ class LeaguePage {
       this.#chat.add(news.chat);
       if (isOutOfDate(this.#league, news)) await this.show(await get(`/api/leagues/${id}`, { signal }));
     } catch (error) {
-      if (isGone(error) && this.element.querySelector(".league-body")) fill(this.element, failurePage(t("No such league"), error));
+      if (isGone(error) && this.element.querySelector(".league-body"))
+        fill(this.element, failurePage(t("No such league"), error));
     }
   }
 
@@ -194,13 +211,21 @@ class LeaguePage {
    */
   #heading(league, canInvite) {
     const game = this.#offer.games.find(({ id }) => id === league.game);
-    const tags = [membersOf(league.members), PACES[league.pace], t("Rivals: {bot}", { bot: botLabel(league.bot) })];
+    const tags = [
+      membersOf(league.members),
+      PACES[league.pace],
+      t("Rivals: {bot}", { bot: botLabel(league.bot) }),
+    ];
     const invite = () => openDialog(t("Invite friends"), this.#invitation());
     return [
       h(
         "div",
         null,
-        h("p", { class: "eyebrow" }, [game?.title, league.title !== league.name && league.title].filter(Boolean).join(" · ")),
+        h(
+          "p",
+          { class: "eyebrow" },
+          [game?.title, league.title !== league.name && league.title].filter(Boolean).join(" · "),
+        ),
         h("h1", null, h("bdi", null, league.name)),
         h(
           "p",
@@ -210,7 +235,8 @@ class LeaguePage {
           league.house_rules && h("span", { class: "tag yellow" }, t("House rules")),
         ),
       ),
-      canInvite && h("button", { type: "button", "data-key": "invite", onclick: invite }, t("Invite friends")),
+      canInvite &&
+        h("button", { type: "button", "data-key": "invite", onclick: invite }, t("Invite friends")),
     ];
   }
 }
@@ -220,7 +246,9 @@ class LeaguePage {
  * @param {{revision: number, now: number}} news
  */
 function isOutOfDate({ revision, now, stages, grace }, news) {
-  const moments = stages.flatMap(({ opens, closes }) => (closes === null ? [opens] : [opens, closes, closes + grace]));
+  const moments = stages.flatMap(({ opens, closes }) =>
+    closes === null ? [opens] : [opens, closes, closes + grace],
+  );
   const hasPassed = (/** @type {number} */ at) => now < at && at <= news.now;
   return revision !== news.revision || [now + STALE_SECONDS, ...moments].some(hasPassed);
 }

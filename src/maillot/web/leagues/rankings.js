@@ -18,7 +18,9 @@ const ABOUT = {
   points: t("The points of each member’s best rider."),
   average: t("The average place of each member’s best rider."),
   wins: t("The wins of each member’s team."),
-  skill: t("The coach’s mark out of 100 for the member’s own choices, averaged over their stages. A bot’s ride earns 0."),
+  skill: t(
+    "The coach’s mark out of 100 for the member’s own choices, averaged over their stages. A bot’s ride earns 0.",
+  ),
 };
 
 /**
@@ -60,7 +62,11 @@ function listed(league, ranking) {
   return [
     rows.length > 0 ? sheet(league, ranking) : h("p", { class: "muted" }, t("Nobody is classified.")),
     count > rows.length &&
-      h("button", { type: "button", class: "small league-more", "data-key": `all:${id}`, onclick: showAll }, all),
+      h(
+        "button",
+        { type: "button", class: "small league-more", "data-key": `all:${id}`, onclick: showAll },
+        all,
+      ),
     h("p", { class: "footnote" }, ABOUT[unit]),
   ];
 }

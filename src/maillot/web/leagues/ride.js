@@ -35,7 +35,12 @@ export default async function organiserOf(table, signal) {
       const mine = league?.stages[stage]?.mine;
       if (!league?.me || !mine) return;
       const goesOn = canRide(league.me.next);
-      refill(element, goesOn && rideButton(league, league.me.next), back(!goesOn), copyButton(league, stage, mine));
+      refill(
+        element,
+        goesOn && rideButton(league, league.me.next),
+        back(!goesOn),
+        copyButton(league, stage, mine),
+      );
       if (mine.luck === null && tries > 0) setTimeout(() => update(tries - 1), RATING_MS);
     }
     if (table.mine.length > 0) update(RATING_TRIES);

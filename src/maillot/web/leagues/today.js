@@ -38,7 +38,13 @@ export function today(league, stage, course) {
     ),
     profile,
     ownResult(league, stage),
-    me && h("div", { class: "league-errand" }, errand(league, me.next), stages[stage].mine && copyButton(league, stage, stages[stage].mine)),
+    me &&
+      h(
+        "div",
+        { class: "league-errand" },
+        errand(league, me.next),
+        stages[stage].mine && copyButton(league, stage, stages[stage].mine),
+      ),
   ];
 }
 
@@ -75,17 +81,33 @@ function errand(league, next) {
   const when = next.until === null ? "" : coming(next.until, now);
   /** @type {(first: string, ...rest: (string | false)[]) => HTMLElement} */
   const words = (first, ...rest) =>
-    h("p", null, h("b", null, first), rest.map((line) => line && h("small", null, line)));
-  const out = next.one_day && t("Your team is out of the tour, and ranks last. You may still ride each stage.");
-  if (next.errand === "done") return words(t("You have ridden every stage."), t("The podium waits for the others."));
+    h(
+      "p",
+      null,
+      h("b", null, first),
+      rest.map((line) => line && h("small", null, line)),
+    );
+  const out =
+    next.one_day && t("Your team is out of the tour, and ranks last. You may still ride each stage.");
+  if (next.errand === "done")
+    return words(t("You have ridden every stage."), t("The podium waits for the others."));
   if (next.errand === "settling") return words(t("A bot is riding the stages that you missed."));
   if (!canRide(next))
-    return words(t("Opens {when}", { when }), `${progress(league, next.stage, stages.length)} · ${next.name}`, out);
+    return words(
+      t("Opens {when}", { when }),
+      `${progress(league, next.stage, stages.length)} · ${next.name}`,
+      out,
+    );
   const terms = t("One ride, with no hints and no taking back.");
   const minutes = grace / 60;
-  const allowance = tn("A ride begun in time gets {n} minute more.", "A ride begun in time gets {n} minutes more.", minutes);
+  const allowance = tn(
+    "A ride begun in time gets {n} minute more.",
+    "A ride begun in time gets {n} minutes more.",
+    minutes,
+  );
   let told = words(t("Ride whenever you like."), terms, out);
-  if (when && next.errand === "ride") told = words(t("Closes {when}", { when }), `${terms} ${allowance}`, out);
+  if (when && next.errand === "ride")
+    told = words(t("Closes {when}", { when }), `${terms} ${allowance}`, out);
   if (when && next.errand === "resume")
     told = words(t("Finish by {when}", { when }), t("After that, the amateur bot rides the rest."), out);
   return [told, rideButton(league, next)];
@@ -93,10 +115,13 @@ function errand(league, next) {
 
 /** @param {League} league one that is over */
 export function finalPodium({ rankings: [table], stages, format, ended }) {
-  if (stages.length === 0) return h("p", { class: "notice" }, t("The organiser ended this league before its first stage."));
+  if (stages.length === 0)
+    return h("p", { class: "notice" }, t("The organiser ended this league before its first stage."));
   const best = table.rows.filter(({ place }) => place !== null).slice(0, 3);
   const riders = best.map(({ name, member }, seat) => ({ id: seat, seat, bib: member, name, out: null }));
-  const standings = /** @type {Standings} */ (/** @type {unknown} */ ({ riders, teams: best.map(({ team }) => team) }));
+  const standings = /** @type {Standings} */ (
+    /** @type {unknown} */ ({ riders, teams: best.map(({ team }) => team) })
+  );
   const steps = best.map(({ value }, rider) => ({
     rider,
     figure: value === null ? OUT : UNITS[table.unit].figure(value),

@@ -20,11 +20,20 @@ export function invitation({ id, share, capacity }) {
   return h(
     "div",
     { class: "share" },
-    h("img", { src: `/api/leagues/${id}/qr.svg`, alt: t("QR code of the league’s link"), width: 148, height: 148 }),
+    h("img", {
+      src: `/api/leagues/${id}/qr.svg`,
+      alt: t("QR code of the league’s link"),
+      width: 148,
+      height: 148,
+    }),
     h(
       "p",
       null,
-      tn("Whoever has the link can join, up to {n} member.", "Whoever has the link can join, up to {n} members.", capacity),
+      tn(
+        "Whoever has the link can join, up to {n} member.",
+        "Whoever has the link can join, up to {n} members.",
+        capacity,
+      ),
     ),
     linkBox(t("Link to this league"), share),
   );
@@ -41,7 +50,11 @@ export function tools(league, show) {
   const isRunning = stages.some(({ closes }) => closes === null || closes > now);
   /** @type {(label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (label, work, look) =>
-    h("button", { type: "button", class: ["small", look], "data-key": label, onclick: whileBusy(work) }, label);
+    h(
+      "button",
+      { type: "button", class: ["small", look], "data-key": label, onclick: whileBusy(work) },
+      label,
+    );
   return [
     isOrganiser && [
       h("h2", null, t("You are the organiser")),
@@ -56,7 +69,11 @@ export function tools(league, show) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button small", href: `/api/leagues/${id}/table.csv`, download: "" }, t("Table as CSV")),
+      h(
+        "a",
+        { class: "button small", href: `/api/leagues/${id}/table.csv`, download: "" },
+        t("Table as CSV"),
+      ),
       me && button(t("Change my name"), () => rename(id, me.name, show)),
       me && button(t("Leave the league"), () => leave(league), "danger"),
     ),
@@ -101,12 +118,23 @@ function extend({ id, stages }, unclosed, show) {
     closes.min = inputValue(new Date(now * 1000));
     closes.value = inputValue(new Date((now + DAY_SECONDS) * 1000));
   }
-  const choices = unclosed.map((stage) => ({ value: `${stage}`, label: `${stage + 1}. ${stages[stage].name}` }));
+  const choices = unclosed.map((stage) => ({
+    value: `${stage}`,
+    label: `${stage + 1}. ${stages[stage].name}`,
+  }));
   const stage = select(choices, choices[0].value, suggest);
   suggest(stage.value);
   const help = t("On your own clock. Stages are ridden in order, so later ones will close no sooner.");
-  ask(t("Extend a close"), [field(t("Stage"), stage), field(t("New close"), closes, help)], t("Extend"), async () =>
-    show(await post(`/api/leagues/${id}/stages/${stage.value}/extend`, { closes: Date.parse(closes.value) / 1000 })),
+  ask(
+    t("Extend a close"),
+    [field(t("Stage"), stage), field(t("New close"), closes, help)],
+    t("Extend"),
+    async () =>
+      show(
+        await post(`/api/leagues/${id}/stages/${stage.value}/extend`, {
+          closes: Date.parse(closes.value) / 1000,
+        }),
+      ),
   );
 }
 
@@ -116,10 +144,19 @@ function extend({ id, stages }, unclosed, show) {
  */
 async function remove({ id, organiser, rankings }, show) {
   const { rows } = await get(`/api/leagues/${id}/rankings/${rankings[0].id}`);
-  const others = rows.filter(({ member }) => member !== organiser).sort((one, other) => compare(one.name, other.name));
-  const choices = [{ value: "", label: "" }, ...others.map(({ member, name }) => ({ value: `${member}`, label: name }))];
+  const others = rows
+    .filter(({ member }) => member !== organiser)
+    .sort((one, other) => compare(one.name, other.name));
+  const choices = [
+    { value: "", label: "" },
+    ...others.map(({ member, name }) => ({ value: `${member}`, label: name })),
+  ];
   const member = select(choices, "", () => {}, { required: true });
-  const warning = h("p", null, t("Their rides and their chat go with them, and they cannot join again. This cannot be undone."));
+  const warning = h(
+    "p",
+    null,
+    t("Their rides and their chat go with them, and they cannot join again. This cannot be undone."),
+  );
   ask(t("Remove a member"), [field(t("Member"), member), warning], t("Remove"), async () =>
     show(await post(`/api/leagues/${id}/members/${member.value}/remove`)),
   );
@@ -133,7 +170,8 @@ async function end({ id }, show) {
   const question = t(
     "Every stage that somebody has begun closes now, and a bot rides it for those who have not. The later stages are dropped. This cannot be undone.",
   );
-  if (await confirmDialog(t("End the league?"), question, t("End the league"))) show(await post(`/api/leagues/${id}/end`));
+  if (await confirmDialog(t("End the league?"), question, t("End the league")))
+    show(await post(`/api/leagues/${id}/end`));
 }
 
 /**

@@ -80,7 +80,9 @@ export const unitOf = ({ format }) => (format === "classics" ? UNITS.points : UN
  */
 export function progress({ format }, stage, count) {
   const values = { number: stage + 1, count };
-  return format === "classics" ? t("Race {number} of {count}", values) : t("Stage {number} of {count}", values);
+  return format === "classics"
+    ? t("Race {number} of {count}", values)
+    : t("Stage {number} of {count}", values);
 }
 
 /** @param {number} count */

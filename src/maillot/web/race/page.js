@@ -24,14 +24,15 @@ export default async function tablePage({ params, query, signal }) {
   const address = /** @type {const} */ (`/api/tables/${params.id}`);
   await claimLinkedSeats(params.id, signal);
   const { table } = await get(address, { signal });
-  const [lessons, { jobs }] = await Promise.all([
+  const [lessons, { jobs }, organiser] = await Promise.all([
     table.guided ? get(`${address}/lessons`, { signal }) : [],
     get(`${address}/jobs`, { signal }),
+    table.ride && import("../leagues/ride.js").then((ride) => ride.default(table, signal)),
     loadGame(table.game),
   ]);
   const review = query.has("review") ? Number(query.get("review")) : null;
   signal.throwIfAborted();
-  return new TablePage(table, { lessons, jobs, review, organiser: null }, signal).element;
+  return new TablePage(table, { lessons, jobs, review, organiser }, signal).element;
 }
 
 /** @param {Event} event */
