@@ -112,7 +112,8 @@ def test_a_quick_second_navigation_shows_the_second_page(browser, address):
 def test_a_stage_is_ridden_on_a_private_server_behind_nginx_with_tls(webkit, tmp_path):
     with server_behind_nginx(tmp_path, password="allez les gars") as address:
         webkit.get(address)
-        webkit.find_element(By.ID, "password").send_keys("allez les gars\n")
+        webkit.find_element(By.ID, "password").send_keys("allez les gars")
+        webkit.find_element(By.TAG_NAME, "button").click()
         until(webkit, lambda: shown(webkit, ".home"))
         ride_stage(webkit, address, "aqlt")
         assert {cookie["secure"] for cookie in webkit.get_cookies()} == {True}

@@ -1,9 +1,10 @@
-/** The front page: a poster, a way into each game, and this browser's races. */
+/** The front page: a poster, a way into each game, and the player's own races and leagues. */
 
 import { poster } from "../board/poster.js";
+import { dailyStage, myLeagues } from "../leagues/home.js";
 import { catalogue } from "../lib/catalogue.js";
 import { h, loadStyles } from "../lib/dom.js";
-import { attempt, whileBusy } from "../lib/failure.js";
+import { attempt, failureNotice, whileBusy } from "../lib/failure.js";
 import { filesButton } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
 import { newGameOptions } from "../lib/options.js";
@@ -31,10 +32,18 @@ const DOORS = [
 
 /** @type {import("../lib/router.js").Page} */
 export default async function homePage({ signal }) {
-  const [{ games }, races] = await Promise.all([catalogue(), myRaces(signal)]);
+  const [{ games }, races, daily, leagues] = await Promise.all([
+    catalogue(),
+    myRaces(signal),
+    dailyStage(),
+    // A quick race must not hang on the leagues' list.
+    myLeagues(signal).catch((error) => failureNotice(error)),
+  ]);
+  // The order is settled once, so that nothing moves under the pointer.
+  const waiting = [races.matches(".has-waiting") && races, !!leagues?.querySelector(".waiting") && leagues];
   return h(
     "div",
-    { class: "home" },
+    { class: ["home", waiting.some(Boolean) && "awaited"] },
     h(
       "div",
       { class: "home-poster" },
@@ -44,8 +53,10 @@ export default async function homePage({ signal }) {
     h(
       "div",
       { class: "page stack" },
+      waiting,
       h("div", { class: "home-games" }, games.map(ticket)),
-      races,
+      [races, leagues].filter((section) => !waiting.includes(section)),
+      daily,
       h(
         "section",
         { class: "stack" },
