@@ -15,6 +15,9 @@ import { DARK, REDUCED_MOTION, Viewport } from "./view/viewport.js";
 /** @import { Offer } from "./pieces/markers.js" */
 /** @typedef {{speed?: number, onEvent?: (event: RaceEvent, index: number) => void}} Playing */
 
+/** While the race moves, its captions change no more often than they can be read. */
+const CAPTIONS_MS = 600;
+
 for (const sheet of ["./board.css", "./pieces.css"]) loadStyles(import.meta.resolve(sheet));
 
 /**
@@ -32,7 +35,7 @@ function tool(label, path, onclick) {
 
 export class RaceBoard extends HTMLElement {
   #camera = new Camera();
-  #viewport = new Viewport(this.#camera, (moved, posing) => this.#afterFrame(moved, posing));
+  #viewport = new Viewport(this.#camera, (moved) => this.#afterFrame(moved));
   #window = h("div", { class: "board-window", tabindex: 0, role: "group" }, this.#viewport.element);
   #followButton = tool(t("Follow the race"), `${oval(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`, () =>
     this.follow(),
@@ -41,6 +44,7 @@ export class RaceBoard extends HTMLElement {
   #mode = "follow";
   /** @type {number[]} */
   #mine = [];
+  #captionsDue = 0;
   #queue = Promise.resolve();
   #playing = new AbortController();
   #sizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
@@ -248,16 +252,15 @@ export class RaceBoard extends HTMLElement {
     });
   }
 
-  /**
-   * @param {boolean} moved
-   * @param {boolean} posing
-   */
-  #afterFrame(moved, posing) {
+  /** @param {boolean} moved */
+  #afterFrame(moved) {
     if (moved) this.#track();
     const { table } = this.#viewport;
-    if (!posing || !table) return;
+    const still = !moved && this.#camera.isStill;
+    if (!table || !(still || performance.now() > this.#captionsDue)) return;
+    this.#captionsDue = performance.now() + CAPTIONS_MS;
     this.#outOfShot.show(table, this.#camera.finalSight);
-    if (!moved && this.#camera.isStill) table.peloton.mover?.keepNameWithin(this.#window);
+    if (still) table.peloton.mover?.keepNameWithin(this.#window);
   }
 
   /** Keeps up with a rider whose move is longer than the window. Choices on offer keep the camera. */

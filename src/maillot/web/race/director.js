@@ -12,7 +12,6 @@ import { speed } from "./speed.js";
  * @property {() => void} [onStep] a step has been played
  * @property {(step: Step) => Promise<void>} [onStageEnd] the next stage waits for it
  * @property {(event: RaceEvent) => (() => Promise<void>) | null} [aside] what to wait for after this event
- * @property {() => number} [hurry] multiplies the speed
  */
 
 export class Director {
@@ -118,7 +117,7 @@ export class Director {
     for (const [index, event] of events.entries()) {
       const aside = this.#skipping ? null : this.#cues.aside?.(event);
       if (!aside && index < events.length - 1) continue;
-      const pace = this.#skipping ? Infinity : speed() * (this.#cues.hurry?.() ?? 1);
+      const pace = this.#skipping ? Infinity : speed();
       await this.#screen.play(events.slice(from, index + 1), linesOf, pace);
       from = index + 1;
       if (onAir() && !this.#skipping) await aside?.();

@@ -69,8 +69,9 @@ function bicycle(paint) {
 /**
  * A rider's figure, and the means to turn his pedals.
  * @param {Wearer} wearer
+ * @param {typeof tailored} [make] his shirt
  */
-export function pedaller({ seat, bib = 0, jersey }) {
+export function pedaller({ seat, bib = 0, jersey }, make = tailored) {
   const { colour } = teamKit(seat);
   const cloth = clothOf(seat, jersey);
   const skin = skinOf(bib);
@@ -82,7 +83,7 @@ export function pedaller({ seat, bib = 0, jersey }) {
     legs[0],
     shapes(bicycle(colour)),
     legs[1],
-    tailored(cloth, TORSO, "translate(1 -37.5) rotate(62) scale(.92)"),
+    make(cloth, TORSO, "translate(1 -37.5) rotate(62) scale(.92)"),
     shapes([
       [INK, arm, 4.6],
       [skin, arm, 3],

@@ -105,6 +105,28 @@ export function tailored(cloth, outline, transform) {
   );
 }
 
+/**
+ * The same as one filled shape: less sharp when large, but much cheaper to move about.
+ * @type {typeof tailored}
+ */
+export function woven(cloth, outline, transform) {
+  const id = uniqueId("weave");
+  const box = { x: -14, y: -14, width: 28, height: 28, viewBox: "-14 -14 28 28" };
+  return svg(
+    "g",
+    null,
+    svg(
+      "pattern",
+      { id, ...box, patternUnits: "userSpaceOnUse", patternTransform: transform },
+      shapes(cloth),
+    ),
+    shapes([
+      [`url(#${id})`, outline],
+      [INK, outline, 1.1],
+    ]),
+  );
+}
+
 const SHIRT = "M-3.5-10.5Q0-8 3.5-10.5L8-9 12-2.5 8.3-.5 6.8-3V11H-6.8V-3L-8.3-.5-12-2.5-8-9z";
 
 /**

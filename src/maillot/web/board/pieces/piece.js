@@ -1,8 +1,6 @@
 /** Something that stands on the road and travels along it: a rider or a car. */
 import { h, svg } from "../../lib/dom.js";
 import { SHADE } from "../art/palette.js";
-import { oval, shapes } from "../art/picture.js";
-
 import { onPixel } from "../view/camera.js";
 
 /** @import { Box } from "../road/grid.js" */
@@ -14,7 +12,6 @@ import { onPixel } from "../view/camera.js";
  * @property {number} zoom
  * @property {Box} sight
  * @property {number} elapsed milliseconds since the last frame
- * @property {boolean} posing whether a figure on the move may change its pose in this frame
  */
 
 /** Figures are cut-outs that stand upright. They turn with the road, but never edge-on. */
@@ -26,12 +23,26 @@ const SIZE = 70;
 /** How far a figure rears up on a climb and dips on a descent, in radians. */
 const PITCH = { up: 0.26, down: -0.13 };
 
+/**
+ * The path of an oval. A transform would turn it too, but each one adds to the browser's work in every frame.
+ * @type {(x: number, y: number, across: number, down: number, degrees: number) => string}
+ */
+function tilted(x, y, across, down, degrees) {
+  const [dx, dy] = [Math.cos, Math.sin].map((part) => across * part((degrees * Math.PI) / 180));
+  const arc = `A${across} ${down} ${degrees} 0 0`;
+  return `M${x - dx} ${y - dy}${arc} ${x + dx} ${y + dy}${arc} ${x - dx} ${y - dy}`;
+}
+
 export class Piece {
   /** Where it is now. @type {Spot} */
   spot = { distance: 0, offset: 0 };
   /** Where it is going. @type {Spot} */
   goal = this.spot;
 
+  /** A mark on the ground round it. @type {SVGElement | null} */
+  ring = null;
+
+  #length;
   #from = this.spot;
   #elapsed = 0;
   #duration = 0;
@@ -41,8 +52,10 @@ export class Piece {
   #placed = null;
   #place = { x: 0, y: 0 };
   #seen = false;
-  /** Whether its pose is that of the place where it is. */
   #posed = false;
+  #depth = 0;
+  /** When it was last posed, by the frames' clock. */
+  posedAt = 0;
 
   /**
    * @param {string} className
@@ -50,9 +63,10 @@ export class Piece {
    * @param {number} length of its shadow
    */
   constructor(className, figure, length) {
-    this.ground = svg("g", null, shapes([[SHADE, oval(2, 0, length / 2, 3.5)]]));
+    this.#length = length;
+    this.shadow = svg("path", { fill: SHADE });
     this.body = svg("g", null, figure);
-    this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.ground, this.body);
+    this.canvas = svg("svg", { viewBox: "-30 -54 60 60" }, this.shadow, this.body);
     this.element = h("div", { class: `board-piece unseen ${className}` }, this.canvas);
   }
 
@@ -74,13 +88,18 @@ export class Piece {
     this.#drawnZoom = 0;
   }
 
+  /** Whether it is in sight with the pose of a place that it has left. */
+  get needsPose() {
+    return this.#seen && !this.#posed;
+  }
+
   /**
    * Moves on and redraws, if anything has changed.
    * @param {Road} road
    * @param {Shot} shot
    * @returns {boolean} whether it has further to go
    */
-  frame(road, { zoom, sight, elapsed, posing }) {
+  frame(road, { zoom, sight, elapsed }) {
     if (this.spot !== this.goal) this.#advance(elapsed);
     if (this.#placed !== this.spot) this.#place = road.at(this.spot.distance, this.spot.offset);
     this.#placed = this.spot;
@@ -95,11 +114,8 @@ export class Piece {
       this.#drawnZoom = zoom;
       this.#posed = false;
     }
-    if (seen && !this.#posed && (posing || appears)) {
-      this.pose(road);
-      this.#posed = true;
-    }
-    return this.spot !== this.goal || (seen && !this.#posed);
+    if (appears) this.pose(road);
+    return this.spot !== this.goal;
   }
 
   /** @param {number} elapsed */
@@ -116,11 +132,12 @@ export class Piece {
 
   /** @param {Road} road */
   pose(road) {
+    this.#posed = true;
     const { heading } = road.at(this.spot.distance);
     // By where it is going, since the browser sorts all its layers again at each change.
-    this.element.style.zIndex = String(
-      100_000 + Math.round(road.at(this.goal.distance, this.goal.offset).y / 8),
-    );
+    const depth = 100_000 + Math.round(road.at(this.goal.distance, this.goal.offset).y / 8);
+    if (depth !== this.#depth) this.element.style.zIndex = String(depth);
+    this.#depth = depth;
     const facing = Math.cos(heading) < 0 ? -1 : 1;
     // In coarse steps, since every change of stance paints the figure again.
     const turn = Math.round(Math.sin(heading) * MOST_TURN * 10) / 10;
@@ -147,7 +164,9 @@ export class Piece {
       0,
     ]).rotate((-pitch * Math.cos(turn) * 180) / Math.PI);
     this.body.setAttribute("transform", stance.toString());
-    this.ground.setAttribute("transform", `rotate(${(turn * facing * 180) / Math.PI})`);
+    const tilt = (turn * facing * 180) / Math.PI;
+    this.shadow.setAttribute("d", tilted(2, 0, this.#length / 2, 3.5, tilt));
+    this.ring?.setAttribute("d", tilted(0, -2, 29, 9, tilt));
     return stance;
   }
 }

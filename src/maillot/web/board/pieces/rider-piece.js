@@ -1,7 +1,7 @@
 /** A rider on the board, with his bib, his troubles and his name when it is his move. */
 import { fill, h, setAttributes, svg } from "../../lib/dom.js";
 import { BIB_AT, pedaller } from "../art/cyclist.js";
-import { bibPlate, teamKit } from "../art/kits.js";
+import { bibPlate, teamKit, woven } from "../art/kits.js";
 import { symbol } from "../art/symbols.js";
 import { Piece } from "./piece.js";
 
@@ -30,7 +30,7 @@ export class RiderPiece extends Piece {
    * @param {Record<string, Picture>} emblems for his flags
    */
   constructor(rider, emblems) {
-    const { figure, pedal } = pedaller(rider);
+    const { figure, pedal } = pedaller(rider, woven);
     super("board-rider", figure, 52);
     const { colour, deep } = teamKit(rider.seat);
     this.#emblems = emblems;
@@ -40,7 +40,8 @@ export class RiderPiece extends Piece {
     this.#pedal = pedal;
     this.#bib = svg("g", null, bibPlate(rider.bib, colour));
     this.#name = h("span", { class: "board-name", style: { "--team": deep } }, rider.name);
-    this.ground.prepend(svg("ellipse", { class: "board-ring", cy: -2, rx: 29, ry: 9 }));
+    this.ring = svg("path", { class: "board-ring" });
+    this.canvas.prepend(this.ring);
     this.canvas.append(this.#bib);
     this.element.append(this.#flags, this.#name);
     setAttributes(this.element, { "data-rider": rider.id, title: `${rider.bib} ${rider.name}` });

@@ -33,6 +33,7 @@ export class Tiles {
   #density = 0;
   /** The zoom that decides their detail, which must be the same on all of them. */
   #zoom = 1;
+  #scale = 0;
   #onPainted;
 
   /** @param {() => void} onPainted */
@@ -73,13 +74,13 @@ export class Tiles {
       this.#outdate();
       for (const tile of this.#stale) this.#lay(tile);
     }
-    this.element.style.transform = `scale(${zoom / this.#density})`;
+    const scale = zoom / this.#density;
+    if (scale !== this.#scale) this.element.style.transform = `scale(${scale})`;
+    this.#scale = scale;
     const side = PIXELS / this.#density;
     // Nothing is missed or left behind until the window has moved some way, or a tile has come or gone.
-    const survey = [sight, finalSight]
-      .flatMap(Object.values)
-      .map((edge) => Math.floor((edge * 4) / side))
-      .join();
+    const cell = (/** @type {number} */ edge) => Math.floor((edge * 3) / side);
+    const survey = `${cell(sight.left)} ${cell(sight.top)} ${cell(finalSight.left)} ${cell(finalSight.top)} ${cell(sight.right - sight.left)} ${cell(sight.bottom - sight.top)}`;
     if (survey === this.#surveyed) return;
     this.#surveyed = survey;
     const kept = grown(sight, side * 0.9);

@@ -15,10 +15,7 @@ import { Tiles } from "./tiles.js";
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 export const DARK = matchMedia("(prefers-color-scheme: dark)");
 
-/**
- * Figures glide in every frame, but change their pose only this often, as in a cartoon, and all together.
- * A frame in which no pose changes has nothing to paint.
- */
+/** Figures glide in every frame, but change their pose only this often, as in a cartoon. */
 const POSE_MS = 80;
 
 export class Viewport {
@@ -31,14 +28,13 @@ export class Viewport {
   /** What the scenery was last painted with, or "" if it is due. */
   #depicted = "";
   #due = true;
-  #beat = 0;
   #unit = 0;
   #request = 0;
   #lastFrame = 0;
 
   /**
    * @param {Camera} camera
-   * @param {(moved: boolean, posing: boolean) => void} onFrame told whether a piece has moved, and may be painted
+   * @param {(moved: boolean) => void} onFrame told whether a piece has moved
    */
   constructor(camera, onFrame) {
     this.#onFrame = onFrame;
@@ -118,14 +114,20 @@ export class Viewport {
     this.element.style.transform = `translate(${onPixel(width / 2 - x * zoom)}px, ${onPixel(height / 2 - y * zoom)}px)`;
     if (zoom !== this.#unit) this.element.style.setProperty("--unit", `${zoom}px`);
     this.#unit = zoom;
-    const posing = now - this.#beat >= POSE_MS;
-    if (posing) this.#beat = now;
-    const shot = { zoom, sight: camera.sight, elapsed, posing };
+    const shot = { zoom, sight: camera.sight, elapsed };
     const pieces = [...peloton.pieces, ...markers.ghosts, ...friends.pieces];
     const moving = pieces.filter((piece) => piece.frame(road, shot)).length > 0;
+    const unposed = pieces.filter(({ needsPose }) => needsPose).sort((a, b) => a.posedAt - b.posedAt);
+    // While anything moves they take turns, one to a frame, since a frame that paints several comes late.
+    const posing =
+      gliding || moving ? unposed.slice(0, 1).filter(({ posedAt }) => now - posedAt >= POSE_MS) : unposed;
+    for (const piece of posing) {
+      piece.pose(road);
+      piece.posedAt = now;
+    }
     markers.draw(zoom);
     this.#tiles.cover(camera);
-    this.#onFrame(moving, posing || !(gliding || moving));
+    this.#onFrame(moving);
     if (gliding || moving) this.wake();
     this.#lastFrame = now;
   }
