@@ -41,7 +41,7 @@ def test_a_stage_is_ridden_by_clicking_with_board_and_choices_on_screen(screen, 
 
 @GAMES
 def test_default_orders_ask_at_most_45_times_and_spend_no_card(desktop, game):
-    table = open_race(desktop, game)
+    table = open_race(desktop, game, options={"edition": 2})
 
     def spend_nothing(page):
         page.locator(CHOICES).filter(has_not_text="Spends").first.click()
@@ -105,13 +105,15 @@ def test_a_time_trial_shows_start_list_splits_and_hot_seat(desktop, axe):
     road = [{"length": 20, "terrain": "flat", "check": "The Mill"}, {"length": 15, "terrain": "flat"}]
     stage = short_stage("etapa", kind="trial", road=road)
     open_race(desktop, "etapa", stage=stage, seats=TWO_TEAMS, order="always")
+    ride_until(desktop, ".race-hand")
+    values = desktop.locator(".race-hand .card-value").all_inner_texts()
+    assert values
+    assert all(re.fullmatch(r"×\d+", value) for value in values)
     ride_until(desktop, ".race-fact:has-text('Hot seat')")
     sheet = desktop.locator(".race-splits")
     expect(sheet.locator("tbody tr")).to_have_count(6)
     expect(sheet.locator("[aria-current]")).to_contain_text("riding")
     expect(sheet).to_contain_text("best")
-    for value in desktop.locator(".card-value").all():
-        expect(value).to_have_text(re.compile(r"^×\d+$"))
     axe(desktop)
     ride_stage(desktop)
     expect(desktop.locator(RESULTS)).to_contain_text("wins for")
@@ -150,21 +152,25 @@ def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
 
 
 @pytest.mark.parametrize(
-    ("overall", "prize", "shown"),
-    [(0.3, "overall", "30%"), (0.002, "the stage", "17%"), (1, "the stage", "17%")],
+    ("stake", "stage", "said", "figures"),
+    [
+        ("tour", 0.17, "chance of winning overall.", ["30%"]),
+        ("stage", 0.17, "chance of winning the stage.", ["17%"]),
+        ("stage", 0, "no longer hangs on this choice", []),
+    ],
 )
-def test_the_coach_turns_to_the_stage_once_the_tour_is_settled(desktop, overall, prize, shown):
+def test_a_hint_says_why_and_which_chance_its_figures_are(desktop, stake, stage, said, figures):
     table = open_race(desktop, "aqlt", tour=two_days(10), seats=TWO_TEAMS, riders=4, order="always")
     assert is_asked(desktop)
-    odds = {"stage": 0.17, "stage_margin": 0.02, "overall": overall, "overall_margin": 0.01}
+    odds = {"stage": stage, "stage_margin": 0.02, "overall": 0.3, "overall_margin": 0.01}
     options = [{"action": choice["id"], **odds} for choice in snapshot(desktop, table)["turn"]["choices"]]
-    advice = {"options": options, "best": options[1]["action"], "why": "It keeps him out of the wind."}
+    advice = {"options": options, "best": options[1]["action"], "why": "Out of the wind.", "stake": stake}
     desktop.route("**/hint", lambda route: route.fulfill(json=advice))
     desktop.keyboard.press("h")
-    expect(desktop.locator(".race-advice")).to_contain_text(f"chance of winning {prize}.")
+    expect(desktop.locator(".race-advice")).to_contain_text(said)
     expect(desktop.locator(".race-advice")).to_contain_text(advice["why"])
     expect(desktop.locator(f"{CHOICES}.best")).to_have_attribute("data-choice", advice["best"])
-    expect(desktop.locator(CHOICES).first).to_contain_text(shown)
+    assert re.findall(r"\d+%", desktop.locator(CHOICES).first.inner_text()) == figures
 
 
 def test_skipping_a_stage_that_the_server_has_finished_leaves_the_next_one_alone(desktop):

@@ -162,3 +162,34 @@ def test_sound_is_off_until_asked_for_and_every_cue_is_soft(desktop):
         }"""
     )
     assert all(0.02 < peak < 0.35 for peak in peaks), peaks
+
+
+def test_a_double_tap_answers_one_decision_even_if_each_tap_counts_as_the_first(phone):
+    open_race(phone, "aqlt", seats=TWO_PEOPLE, order="always")
+    assert is_asked(phone)
+    clicks_heard = """(button) => {
+      let heard = 0;
+      button.addEventListener("click", () => heard++);
+      for (const clientX of [50, 52, 150]) {
+        const where = { bubbles: true, clientX, detail: 1 };
+        button.dispatchEvent(new PointerEvent("pointerdown", { ...where, pointerType: "touch" }));
+        button.dispatchEvent(new MouseEvent("click", { ...where, bubbles: false }));
+      }
+      return heard;
+    }"""
+    assert phone.locator(CHOICES).first.evaluate(clicks_heard) == 2
+
+
+def test_a_narrow_phone_has_the_name_and_every_marker_of_a_long_move_on_the_board(open_page):
+    page = open_page("phone", viewport={"width": 360, "height": 740})
+    open_at(page, "etapa", lambda choice: choice["cost"] and choice["lands"], stage="plains")
+    for part in page.locator(".board-marker, .deciding .board-name").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_white_jersey_prompt_says_what_it_is_for(desktop):
+    tour = {"game": "etapa", "name": "Two Days", "stages": [short_stage("etapa")] * 2}
+    table = new_table(desktop, "etapa", tour=tour, seats=TWO_TEAMS, order="always", options=SECOND)
+    answer_until(desktop, table, lambda now: now["turn"]["kind"] == "white")
+    desktop.goto(f"/table/{table}")
+    expect(desktop.locator(".race-prompt")).to_contain_text("the fastest entrant overall wears it")

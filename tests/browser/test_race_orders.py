@@ -26,9 +26,12 @@ def seat_of(page, table, seat=0):
 def test_a_leader_and_jobs_are_given_before_each_stage(phone, axe):
     table = open_race(phone, "aqlt", tour=two_days(30), seats=TWO_TEAMS, order="always", briefing=True)
     riders = seat_of(phone, table)["riders"]
-    phone.get_by_role("combobox", name="Leader").select_option(label=riders[2])
+    phone.get_by_role("button", name=f"{riders[2]} as leader").tap()
+    phone.get_by_role("button", name="Orders").tap()
+    expect(phone.get_by_role("combobox", name="Leader")).to_have_value("2")
     phone.get_by_role("combobox", name=f"Job of {riders[0]}").select_option("protect")
     phone.get_by_role("combobox", name=f"When {riders[1]} asks").select_option(label="Ride for me")
+    expect(phone.locator(".race-role")).to_contain_text(["Stay with the leader", "", "Leader"])
     axe(phone)
     assert snapshot(phone, table)["played"] == 0
     phone.get_by_role("button", name="Start the stage").tap()
@@ -79,9 +82,11 @@ def test_each_bot_team_shows_its_leader_and_aim(desktop):
     table = open_race(desktop, "etapa", options={"edition": 2}, rules={"moving": {"reach": 1}})
     assert is_asked(desktop)
     now = snapshot(desktop, table)
-    plans = [f"{now['view']['riders'][aim['leader']]['name']} · {aim['text']}" for aim in now["aims"]]
-    assert len(plans) == 4
-    expect(desktop.locator(".race-aim")).to_have_text(plans)
+    assert len(now["aims"]) == 4
+    expect(desktop.locator(".race-aim")).to_have_text([aim["text"] for aim in now["aims"]])
+    desktop.get_by_role("button", name="All riders").click()
+    starred = desktop.get_by_role("dialog").locator(".race-name:has(.race-star) > span").all_inner_texts()
+    assert set(starred) == {now["view"]["riders"][aim["leader"]]["name"] for aim in now["aims"]}
     expect(desktop.locator(".race-title .rules-in-play .tag")).to_have_text(["Edition 2", "House rules"])
 
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -84,7 +85,9 @@ def test_the_review_tells_luck_from_choices(phone, axe):
     table = new_table(phone, stage=SPRINT, riders=4)
     skip_stages(phone, table)
     phone.goto(f"/table/{table}")
-    phone.get_by_role("tab", name="Review").click()
+    expect(phone.locator(".results-own")).to_contain_text(re.compile("Your best in this stage|is yours"))
+    phone.get_by_role("button", name="Review my race").tap()
+    expect(phone.get_by_role("tab", name="Review")).to_be_in_viewport()
 
     expect(phone.get_by_role("img", name="chance of winning")).to_be_visible()
     moments = phone.request.get(f"/api/tables/{table}/stages/0/review").json()["moments"]
@@ -106,7 +109,8 @@ def test_a_reviewed_choice_opens_paused_and_marked_and_can_be_tried_again(deskto
     moment.click()
     expect(desktop.locator(".race-caption")).to_contain_text(choice["text"])
     expect(desktop.locator(".race-replay-count")).to_contain_text(f"Move {choice['move']} of")
-    expect(desktop.locator(f".board-marker[data-choice='{choice['chose_action']}']")).to_contain_text("✓")
+    better = choice["other_action" if choice["kind"] == "costly" else "chose_action"]
+    expect(desktop.locator(f".board-marker[data-choice='{better}']")).to_contain_text("★")
     axe(desktop)
 
     desktop.go_back()

@@ -47,7 +47,7 @@ export function handOverButtons(table, seats, handOver) {
 function warning({ seats, ride }, skip) {
   if (ride)
     return t(
-      "The league’s weakest bot rides your team to the finish, and the table marks this stage as handed over.",
+      "The amateur bot rides your team to the finish, and the league marks this stage as handed over.",
     );
   if (!skip) return t("A bot rides the team to the finish, and may spend its cards. You watch.");
   return seats.filter(({ player }) => player === "human").length > 1

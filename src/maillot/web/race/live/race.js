@@ -41,7 +41,7 @@ const KEYS = [
   ["H", t("Ask the coach")],
   ["U", t("Take a move back")],
   ["S", t("Skip ahead to the next decision")],
-  ["G", t("Close a lesson")],
+  ["G", t("Close a lesson or a notice")],
 ];
 
 export class LiveRace {
