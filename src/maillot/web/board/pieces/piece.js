@@ -114,7 +114,7 @@ export class Piece {
       this.#drawnZoom = zoom;
       this.#posed = false;
     }
-    if (appears) this.pose(road);
+    if (appears) this.pose(road, false);
     return this.spot !== this.goal;
   }
 
@@ -130,8 +130,11 @@ export class Piece {
     this.#drawnZoom = 0;
   }
 
-  /** @param {Road} road */
-  pose(road) {
+  /**
+   * @param {Road} road
+   * @param {boolean} _lively whether its moving parts move
+   */
+  pose(road, _lively) {
     this.#posed = true;
     const { heading } = road.at(this.spot.distance);
     // By where it is going, since the browser sorts all its layers again at each change.

@@ -61,9 +61,13 @@ export class RiderPiece extends Piece {
     );
   }
 
-  /** @param {Road} road */
-  pose(road) {
-    super.pose(road);
+  /**
+   * @param {Road} road
+   * @param {boolean} lively
+   */
+  pose(road, lively) {
+    super.pose(road, lively);
+    if (!lively) return;
     const stroke = Math.round(this.spot.distance * STROKES_A_SPACE) + this.rider.bib;
     if (stroke !== this.#stroke) this.#pedal((stroke * 2 * Math.PI) / STROKES);
     this.#stroke = stroke;

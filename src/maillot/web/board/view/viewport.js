@@ -7,6 +7,7 @@ import { Markers } from "../pieces/markers.js";
 import { Peloton } from "../pieces/peloton.js";
 import { Road } from "../road/road.js";
 import { onPixel } from "./camera.js";
+import { Thrift } from "./thrift.js";
 import { Tiles } from "./tiles.js";
 
 /** @import { Course } from "../../types.js" */
@@ -17,12 +18,14 @@ export const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** Figures glide in every frame, but change their pose only this often, as in a cartoon. */
 const POSE_MS = 80;
+const STRAINED_POSE_MS = 200;
 
 export class Viewport {
   element = h("div", { class: "board-world" });
   /** @type {{road: Road, peloton: Peloton, markers: Markers, friends: Friends} | null} */
   table = null;
   #tiles = new Tiles(() => this.wake());
+  #thrift = new Thrift();
   #camera;
   #onFrame;
   /** What the scenery was last painted with, or "" if it is due. */
@@ -62,6 +65,7 @@ export class Viewport {
       table.peloton.element,
       table.markers.element,
     );
+    this.#thrift.release();
     this.table = table;
     this.#camera.bounds = road.bounds;
     this.#depicted = "";
@@ -76,6 +80,7 @@ export class Viewport {
 
   rest() {
     this.#tiles.rest();
+    this.#thrift.release();
   }
 
   /** @param {Peloton} peloton @param {Course} course */
@@ -117,12 +122,18 @@ export class Viewport {
     const shot = { zoom, sight: camera.sight, elapsed };
     const pieces = [...peloton.pieces, ...markers.ghosts, ...friends.pieces];
     const moving = pieces.filter((piece) => piece.frame(road, shot)).length > 0;
+    const strained = this.#thrift.isStrained(now, elapsed);
+    if (moving) for (const { element } of [this, ...peloton.pieces]) this.#thrift.hold(element);
     const unposed = pieces.filter(({ needsPose }) => needsPose).sort((a, b) => a.posedAt - b.posedAt);
     // While anything moves they take turns, one to a frame, since a frame that paints several comes late.
     const posing =
-      gliding || moving ? unposed.slice(0, 1).filter(({ posedAt }) => now - posedAt >= POSE_MS) : unposed;
+      gliding || moving
+        ? unposed
+            .slice(0, 1)
+            .filter(({ posedAt }) => now - posedAt >= (strained ? STRAINED_POSE_MS : POSE_MS))
+        : unposed;
     for (const piece of posing) {
-      piece.pose(road);
+      piece.pose(road, !strained);
       piece.posedAt = now;
     }
     markers.draw(zoom);
