@@ -9,6 +9,7 @@ from maillot.files.errors import BadInput
 from maillot.server.storage import schema
 from maillot.server.storage.database import Database
 from maillot.server.storage.folder import FILE_NAME
+from tests.server.belongings import add_device, honours, library, save
 from tests.server.running import running_services
 
 HERE = Path(__file__).parent
@@ -39,6 +40,19 @@ def test_the_first_releases_database_opens_and_its_games_go_on(frozen, tmp_path,
         for status in ("lobby", "racing"):
             assert games[status].finish_stage()["standings"]["stages"]
     assert version(frozen) == len(schema.MIGRATIONS)
+
+
+def test_the_first_releases_cookie_is_a_player_with_honours_for_its_games(frozen, tmp_path, meet):
+    with running_services(tmp_path) as services:
+        person, phone = meet(services), meet(services)
+        person.http.headers["cookie"] = f"maillot={FROZEN_TOKEN}"
+        save(person, "one")
+        add_device(person, phone)
+        assert phone.games().keys() == {table for (table,) in frozen.execute("SELECT id FROM tables")}
+        assert library(phone) == {"one": "Kermesse"}
+        for _ in range(2):
+            assert (honours(phone)["finished"], honours(phone)["pending"]) == (1, 0)
+    assert frozen.execute("PRAGMA foreign_key_check").fetchall() == []
 
 
 def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(frozen):

@@ -8,6 +8,7 @@ from pathlib import Path
 from maillot.server.address import Site
 from maillot.server.leagues.registry import LeagueRegistry
 from maillot.server.limits import Limits
+from maillot.server.players import honours
 from maillot.server.players.directory import Players
 from maillot.server.players.notices.service import Notices
 from maillot.server.storage.database import Database
@@ -28,6 +29,7 @@ class Services:
         self.tables = TableRegistry(TableStore(self.database), self.workers, site, limits)
         self.tables.hooks.tell = self.notices.tell
         self.tables.hooks.name_of = lambda player: self.players.profile(player).name
+        self.tables.hooks.in_stage_commit.append(honours.record)
         self.players.holdings.append(Membership(self.tables))
         self.leagues = LeagueRegistry(self.database, self.tables, self.notices.tell)
         self.players.holdings.append(self.leagues)

@@ -7,6 +7,7 @@ import { t } from "./lib/i18n.js";
 import { navigate, onNavigate, setTitle } from "./lib/router.js";
 import { withdrawOffer } from "./lib/toast.js";
 import { pageShown, startNotices } from "./notices/notices.js";
+import { arrive } from "./player/arrive.js";
 
 /** @typedef {import("./lib/router.js").Page} Page */
 
@@ -20,6 +21,12 @@ const PAGES = [
   [/^\/workshop$/, () => import("./workshop/page.js")],
   [/^\/house-rules$/, () => import("./house-rules/page.js")],
   [/^\/score$/, () => import("./score/page.js")],
+  [/^\/me$/, () => import("./player/page.js")],
+  [/^\/me\/join$/, () => import("./player/join-page.js")],
+  [/^\/honours$/, () => import("./player/honours-page.js")],
+  [/^\/leagues$/, () => import("./leagues/list-page.js")],
+  [/^\/leagues\/new$/, () => import("./leagues/new-page.js")],
+  [/^\/league\/(?<id>[^/]+)$/, () => import("./leagues/page.js")],
 ];
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -31,7 +38,7 @@ async function buildPage(signal) {
   for (const [pattern, load] of PAGES) {
     const match = pattern.exec(path);
     if (!match) continue;
-    const page = (await load()).default;
+    const [{ default: page }] = await Promise.all([load(), arrive()]);
     await stylesLoaded();
     signal.throwIfAborted();
     return page({ params: { ...match.groups }, query: new URLSearchParams(location.search), signal });

@@ -35,3 +35,26 @@ export function save(key, value) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is switched off, so it holds nothing.
+  }
+}
+
+/** @param {string} [start] only the keys that begin so */
+export function keptKeys(start = "") {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // As above.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}

@@ -1,12 +1,16 @@
-/** An open score book. Every entry is kept at once, and never over what another tab has entered since. */
-import { post } from "../lib/api.js";
+/** An open score book. Every entry is kept at once, and never over what has been entered elsewhere since. */
 import { t } from "../lib/i18n.js";
+import { sendable } from "../lib/items.js";
 import { toast } from "../lib/toast.js";
-import { revision, writeBook } from "./store.js";
+import { readCopy, rememberOpen } from "./local.js";
+import { isSame } from "./merge.js";
+import { askPage, lookAhead, pageInHand } from "./pages.js";
+import { isOutage } from "./store.js";
+import { keepSheet } from "./sync.js";
 
 /** @import { GameSetup, Schemas } from "../types.js" */
 
-/** @typedef {Schemas["StagePage"]} StagePage */
+/** @typedef {Schemas["StagePage"] & {isInHand?: boolean}} StagePage `isInHand` if the server has not seen the entries. */
 /** @typedef {StagePage["draws"][number]} Draw */
 /** @typedef {StagePage["columns"][number]} Column */
 /** @typedef {StagePage["marks"][number]} Mark */
@@ -25,15 +29,16 @@ import { revision, writeBook } from "./store.js";
 export class ScoreBook {
   /** @type {string[]} */
   #history = [];
-  #warned = false;
-  #revision = revision();
   #onOutdated;
 
   /**
-   * @param {import("./store.js").Kept} kept
+   * @param {string} id
+   * @param {Contents} contents
+   * @param {number} stage the one that is open
    * @param {() => unknown} onOutdated called in place of an entry, if the book was changed elsewhere
    */
-  constructor({ setup, sheets, stage }, onOutdated) {
+  constructor(id, { setup, sheets }, stage, onOutdated) {
+    this.id = id;
     this.setup = setup;
     this.sheets = sheets;
     this.stage = stage;
@@ -46,11 +51,11 @@ export class ScoreBook {
 
   /** The open stage's entries. @returns {Sheet} */
   get sheet() {
-    return this.sheets[this.stage] ?? { arrivals: [], summits: [], sprints: [] };
+    return this.sheets[this.stage] ?? blankSheet();
   }
 
   get isCurrent() {
-    return this.#revision === revision();
+    return isSame(sendable(this.contents), readCopy(this.id));
   }
 
   get canUndo() {
@@ -63,6 +68,7 @@ export class ScoreBook {
       const { sheet } = this;
       this.#history.push(JSON.stringify(sheet));
       change(sheet);
+      while (this.sheets.length < this.stage) this.sheets.push(blankSheet());
       this.sheets[this.stage] = sheet;
     });
   }
@@ -80,40 +86,48 @@ export class ScoreBook {
     return this.#write(() => Object.assign(this, { setup, sheets, stage }));
   }
 
-  /** Opens a stage, or an earlier one that is not finished. @param {number} stage */
+  /** Opens a stage, or an earlier one that is not finished. Offline, any whose page is in hand. @param {number} stage */
   async turnTo(stage) {
-    const page = await this.ask(stage);
-    const turned = page.stage !== this.stage;
+    const page = await this.ask(stage).catch((error) => {
+      const inHand = isOutage(error) && pageInHand(this.setup, stage);
+      if (inHand) return inHand;
+      throw error;
+    });
     this.stage = page.stage;
     this.#history = [];
-    if (turned && this.isCurrent) this.#write(() => {});
+    rememberOpen({ id: this.id, stage: this.stage });
+    lookAhead(this.contents, this.stage);
     return page;
   }
 
-  /** @returns {Promise<StagePage>} */
+  /** Whether the next stage can be entered without the server. */
+  get canGoOn() {
+    return pageInHand(this.setup, this.stage + 1) !== undefined;
+  }
+
   ask(stage = this.stage) {
-    return post("/api/score/page", { ...this.contents, stage });
+    return askPage(this.contents, stage);
   }
 
   /** @param {() => unknown} change @returns {boolean} whether it was made */
   #write(change) {
     if (!this.isCurrent) {
-      toast(t("This score was changed in another tab. Here it is as it stands; make that entry again."));
+      toast(
+        t(
+          "This score was changed in another tab or on another device. Here it is as it stands; make that entry again.",
+        ),
+      );
       this.#onOutdated();
       return false;
     }
     change();
-    const lasts = writeBook({ ...this.contents, stage: this.stage });
-    this.#revision = revision();
-    if (!lasts && !this.#warned) {
-      this.#warned = true;
-      toast(t("This browser's storage is full or switched off. Export the sheet to keep it."), {
-        tone: "bad",
-      });
-    }
+    keepSheet(this.id, this.contents);
     return true;
   }
 }
+
+/** @returns {Sheet} */
+const blankSheet = () => ({ arrivals: [], summits: [], sprints: [] });
 
 /**
  * The riders that a sheet or an arrival lists under a column.

@@ -2,13 +2,15 @@
 import { fill, h, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { t, tn } from "../lib/i18n.js";
+import { onServerReturn } from "../lib/outage.js";
 import { asSentence, markSlips } from "./arrivals.js";
 import { ridersUnder } from "./book.js";
 import { drawBoxes, tieDrawsToGroups } from "./draws.js";
 import { finishStep, penFor } from "./finish.js";
 import { nomineeStep, orderAt, passingStep } from "./passings.js";
+import { isOutage } from "./store.js";
 
-/** @import { ScoreBook, Sheet, Slip, StagePage } from "./book.js" */
+/** @import { Draw, ScoreBook, Sheet, Slip, StagePage } from "./book.js" */
 
 /**
  * What each step works with.
@@ -27,7 +29,7 @@ const FINISH = "finish";
 /**
  * @param {ScoreBook} book
  * @param {StagePage} page
- * @param {(page: StagePage) => unknown} onScored
+ * @param {(page: StagePage) => unknown} onScored given this stage's result, or another stage to turn to
  */
 export function stageEntry(book, page, onScored) {
   const chips = h("div", { class: "score-steps", role: "group", "aria-label": t("Along the road") });
@@ -181,13 +183,49 @@ export function stageEntry(book, page, onScored) {
       const answer = await book.ask();
       if (mine === asked) tell(answer);
     } catch (error) {
-      if (mine === asked) fill(verdict, failureNotice(error, consult));
+      if (mine !== asked) return;
+      if (isOutage(error)) goOnOffline();
+      else fill(verdict, failureNotice(error, consult));
     }
+  }
+
+  /** Only the server knows the groups, so each round may have its draw. It sorts them out later. */
+  function goOnOffline() {
+    showDraws(drawsByRound(book.sheet));
+    const notice = h(
+      "div",
+      { class: "notice" },
+      h(
+        "p",
+        null,
+        t("The server does not answer. Go on: your entries are kept here, and scored when it is back."),
+      ),
+      book.canGoOn && turnButton(page.stage + 1, t("Next stage")),
+    );
+    fill(verdict, notice);
+    onServerReturn(notice, consult);
+    scoreButton.disabled = true;
+  }
+
+  /** @param {number} stage @param {string} label */
+  function turnButton(stage, label) {
+    return h(
+      "button",
+      { type: "button", onclick: whileBusy(async () => onScored(await book.turnTo(stage))) },
+      label,
+    );
+  }
+
+  /** Only when the groups change, so that a box is not swept away while it is typed in. @param {Draw[]} drawn */
+  function showDraws(drawn) {
+    const now = JSON.stringify(drawn.map(({ riders, round }) => [riders, round]));
+    if (groups !== now) refill(draws, drawBoxes(desk, drawn));
+    groups = now;
   }
 
   const score = whileBusy(async () => {
     const answer = await book.ask();
-    if (answer.after) onScored(answer);
+    if (answer.after && answer.stage === page.stage) onScored(answer);
     else tell(answer);
   });
   const scoreButton = h(
@@ -199,11 +237,16 @@ export function stageEntry(book, page, onScored) {
 
   /** @param {StagePage} answer */
   function tell(answer) {
+    if (answer.stage !== page.stage) {
+      const number = answer.stage + 1;
+      const words = h("p", null, t("Stage {number} needs a look before this one can be scored.", { number }));
+      const back = turnButton(answer.stage, t("Go to stage {number}", { number }));
+      fill(verdict, h("div", { class: "notice" }, words, back));
+      scoreButton.disabled = true;
+      return;
+    }
     slips = answer.slips;
-    // Drawn only when the groups change, so that a box is not swept away while it is typed in.
-    const now = JSON.stringify(answer.draws.map(({ riders, round }) => [riders, round]));
-    if (groups !== now) refill(draws, drawBoxes(desk, answer.draws));
-    groups = now;
+    showDraws(answer.draws);
     const all = steps();
     const finish = all[all.length - 1];
     const unmarked = showFaults();
@@ -223,6 +266,20 @@ export function stageEntry(book, page, onScored) {
   }
 
   redraw();
-  tell(page);
+  if (page.isInHand) consult();
+  else tell(page);
   return h("div", { class: "stack score-entry" }, chips, body, ending);
+}
+
+/** @param {Sheet} sheet @returns {Draw[]} */
+function drawsByRound({ arrivals, draws = [] }) {
+  const finishers = arrivals.filter(({ out }) => !out);
+  const rounds = [...new Set(finishers.flatMap(({ round }) => round ?? []))].sort(
+    (one, other) => one - other,
+  );
+  return rounds.slice(1).map((round) => ({
+    riders: finishers.filter((arrival) => arrival.round === round).map(({ rider }) => rider),
+    round,
+    value: draws.find((draw) => draw.round === round)?.value ?? null,
+  }));
 }

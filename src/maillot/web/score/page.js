@@ -1,73 +1,92 @@
 /** /score: keep score for a game on a real table. */
 import { catalogue } from "../lib/catalogue.js";
-import { confirmDialog } from "../lib/dialog.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { t } from "../lib/i18n.js";
-import { setTitle } from "../lib/router.js";
+import { replaceAddress, setTitle } from "../lib/router.js";
+import { toast } from "../lib/toast.js";
 import { offerAmendment } from "./amend.js";
 import { ScoreBook } from "./book.js";
 import { scoreKeeper } from "./keeper.js";
+import { lastOpen, rememberOpen } from "./local.js";
+import { savedSheets, saveState } from "./saved.js";
 import { exportSheet, importButton } from "./sheet-file.js";
 import { startForm } from "./start.js";
-import { readBook, watchBook, writeBook } from "./store.js";
+import { addSheet, openSheet, watchSheet } from "./store.js";
 
 /** @import { Contents } from "./book.js" */
-/** @import { Kept } from "./store.js" */
 
 loadStyles(import.meta.resolve("./score.css"));
 
-/** Asks about what is kept at this moment, which another tab may have entered. */
-async function mayDrop() {
-  const kept = readBook();
-  if (!kept?.sheets.length) return true;
-  const question = t("The entries for “{race}” will be lost, unless you export them first.", {
-    race: kept.setup.title,
-  });
-  return confirmDialog(t("Drop this score?"), question, t("Drop it"));
-}
-
 /** @type {import("../lib/router.js").Page} */
-export default async function scorePage() {
+export default async function scorePage({ query, signal: leaving }) {
   setTitle(t("Score keeper"));
   const { games } = await catalogue();
   const heading = h("h1", { tabindex: -1 }, t("Score keeper"));
+  const state = h("div");
   const body = h("div", { class: "stack" });
-  /** @type {ScoreBook | null} */
-  let shown = null;
+  let showing = new AbortController();
 
-  /** Opens a new or imported book at its last stage with entries. @param {Contents} contents @param {string[]} [warnings] */
+  /** Ends whatever the last view was doing. */
+  function nextView() {
+    showing.abort();
+    showing = new AbortController();
+    return AbortSignal.any([showing.signal, leaving]);
+  }
+
+  /** A new or imported book is added to the others. @param {Contents} contents @param {string[]} [warnings] */
   async function begin(contents, warnings) {
-    if (!(await mayDrop())) return;
-    const kept = { ...contents, stage: Math.max(0, contents.sheets.length - 1) };
-    writeBook(kept);
-    await open(kept, warnings);
+    await open(addSheet(contents), undefined, warnings);
     heading.focus();
   }
 
-  /** Shows what is kept now, at the stage that this tab is at. */
-  function catchUp() {
-    const kept = readBook();
-    return open(kept && { ...kept, stage: shown?.stage ?? kept.stage });
-  }
-
-  async function startOver() {
-    if (!(await mayDrop())) return;
-    writeBook(null);
-    await open(null);
+  /** @param {string} id */
+  async function pick(id) {
+    await open(id);
     heading.focus();
   }
 
-  /** @param {Kept | null} kept @param {string[]} [warnings] */
-  async function open(kept, warnings = []) {
-    const book = kept && new ScoreBook(kept, catchUp);
-    shown = book;
-    if (!book) return fill(body, startForm(games, begin));
-    const game = games.find(({ id }) => id === book.setup.game) ?? games[0];
+  async function showStart() {
+    const signal = nextView();
+    const sheets = await savedSheets(games, pick).catch((error) => failureNotice(error, showStart));
+    if (signal.aborted) return;
+    rememberOpen(null);
+    replaceAddress("/score");
+    fill(state);
+    fill(body, sheets, startForm(games, begin));
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} [stage] or else the last with entries
+   * @param {string[]} [warnings]
+   */
+  async function open(id, stage, warnings = []) {
+    const contents = await openSheet(id);
+    if (!contents) {
+      toast(t("That score sheet is no longer here. If you deleted it, it is in your bin."));
+      return showStart();
+    }
+    const signal = nextView();
+    const catchUp = () => {
+      if (signal.aborted) return undefined;
+      nextView(); // so that it is asked for once
+      return open(id, book.stage).catch((error) =>
+        fill(
+          body,
+          failureNotice(error, () => open(id)),
+        ),
+      );
+    };
+    const book = new ScoreBook(id, contents, stage ?? Math.max(0, contents.sheets.length - 1), catchUp);
+    const game = games.find((each) => each.id === book.setup.game) ?? games[0];
     const keeper = await scoreKeeper(game, book).catch((error) => failureNotice(error, catchUp));
-    if (shown !== book) return;
+    if (signal.aborted) return;
+    // Each tab comes back to its own book after a reload.
+    replaceAddress(`/score?sheet=${id}`);
     /** @param {string} label @param {() => unknown} work */
     const button = (label, work) => h("button", { type: "button", onclick: whileBusy(work) }, label);
+    fill(state, saveState(id, signal));
     fill(
       body,
       warnings.length > 0 && h("p", { class: "notice", role: "status" }, warnings.join("\n")),
@@ -75,16 +94,23 @@ export default async function scorePage() {
       h(
         "div",
         { class: "row score-files" },
-        button(t("Teams and rules"), () => offerAmendment(game, book, () => open(readBook()))),
+        button(t("Teams and rules"), () => offerAmendment(game, book, () => show(book))),
         button(t("Export the sheet"), () => exportSheet(book.contents, "xlsx")),
         button(t("Export as CSV"), () => exportSheet(book.contents, "csv")),
         importButton(game.id, begin),
-        button(t("New game"), startOver),
+        button(t("New game"), () => showStart().then(() => heading.focus())),
       ),
     );
+    const heed = () => book.isCurrent || catchUp();
+    watchSheet(id, heed, signal);
+    heed();
   }
 
-  await catchUp();
-  watchBook(body, () => shown && !shown.isCurrent && catchUp());
-  return h("div", { class: "page stack score" }, heading, body);
+  /** @param {ScoreBook} book */
+  const show = (book) => open(book.id, book.stage);
+
+  const last = lastOpen();
+  const wanted = /^[\w-]{1,64}$/.exec(query.get("sheet") ?? last?.id ?? "")?.[0];
+  await (wanted ? open(wanted, wanted === last?.id ? last.stage : undefined) : showStart());
+  return h("div", { class: "page stack score" }, h("div", { class: "row spread" }, heading, state), body);
 }

@@ -1,40 +1,94 @@
-/** The only door to where score books are kept: one book, in this browser's storage. */
-import { load, save } from "../lib/storage.js";
+/** The only door to where score books are kept: on the server, with a working copy in this browser. */
+import { ApiError, get } from "../lib/api.js";
+import { binItem, freshId, unbinItem } from "../lib/items.js";
+import { copyIds, forgetCopy, lastOpen, readBase, readCopy } from "./local.js";
+import { fetchSheet, isUnsent, keepSheet, sendUnsent, sheetNews } from "./sync.js";
 
 /** @import { Contents } from "./book.js" */
 
-/** @typedef {Contents & {stage: number}} Kept A book, and the stage that it was left open at. */
+/** @typedef {{id: string, game: string, name: string, revision: number, saved: number | null}} Listed */
 
-const KEY = "score";
-const VERSION = 1;
+const LOOK_MS = 5000;
+/** A network that is down may also hang, and this browser's copy can be opened without it. */
+const PATIENCE_MS = 2000;
 
-/** @returns {Kept | null} */
-export function readBook() {
-  const kept = load(KEY, /** @type {(Kept & {version: number}) | null} */ (null));
-  if (kept?.version !== VERSION || !Array.isArray(kept.sheets)) return null;
-  return { setup: kept.setup, sheets: kept.sheets, stage: kept.stage };
+/** @param {unknown} error */
+export const isOutage = (error) => error instanceof ApiError && error.status === 0;
+
+/** @param {Promise<unknown>} work */
+const briefly = (work) => Promise.race([work, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+
+/** Returns its id. @param {Contents} contents */
+export function addSheet(contents) {
+  const id = freshId();
+  keepSheet(id, contents);
+  return id;
 }
 
-/** Stands for the entries as they are kept now. It is another after anybody has changed them. */
-export function revision() {
-  const kept = readBook();
-  return JSON.stringify(kept && [kept.setup, kept.sheets]);
+/** The newest that can be had, or null if there is no such book. @param {string} id */
+export async function openSheet(id) {
+  if (!readCopy(id)) await fetchSheet(id);
+  else if (isUnsent(id)) sendUnsent();
+  else await briefly(fetchSheet(id).catch(() => {}));
+  return readCopy(id);
+}
+
+/** Newest first, and before them those that the server has not got yet. @returns {Promise<Listed[]>} */
+export async function listSheets() {
+  await briefly(sendUnsent());
+  /** @type {Listed[]} */
+  const saved = await get("/api/library/sheets").catch((error) => {
+    if (isOutage(error)) return [];
+    throw error;
+  });
+  const isListed = (/** @type {string} */ id) => saved.some((sheet) => sheet.id === id);
+  for (const id of copyIds()) {
+    // The browser's storage is small, so a copy stays only while it is needed.
+    if (isListed(id) && !isUnsent(id) && id !== lastOpen()?.id) forgetCopy(id);
+  }
+  const unlisted = copyIds().flatMap((id) => {
+    const setup = !isListed(id) && isUnsent(id) && readCopy(id)?.setup;
+    return setup ? { id, game: setup.game, name: setup.title, revision: 0, saved: null } : [];
+  });
+  return [...unlisted, ...saved];
 }
 
 /**
- * @param {Kept | null} book null to keep none
- * @returns {boolean} whether it will outlast the page
+ * Puts a book in the bin, with its last entries.
+ * @param {string} id
+ * @param {number} listed the revision that the player was shown
+ * @returns {Promise<() => Promise<unknown>>} brings it back
  */
-export function writeBook(book) {
-  return save(KEY, book && { version: VERSION, ...book });
+export async function removeSheet(id, listed) {
+  await sendUnsent();
+  const unsent = isUnsent(id) && readCopy(id);
+  const item = {
+    shelf: /** @type {const} */ ("sheets"),
+    id,
+    revision: Math.max(listed, readBase(id).revision),
+  };
+  await binItem(item);
+  forgetCopy(id);
+  return async () => (unsent ? keepSheet(id, unsent) : unbinItem(item));
 }
 
 /**
- * Calls back whenever another tab may have written, for as long as an element is on the page.
- * @param {Element} element
+ * Calls back whenever another tab or device may have written.
+ * @param {string} id
  * @param {() => unknown} heed
+ * @param {AbortSignal} signal
  */
-export function watchBook(element, heed) {
-  const listener = () => (element.isConnected ? heed() : removeEventListener("storage", listener));
-  addEventListener("storage", listener);
+export function watchSheet(id, heed, signal) {
+  async function look() {
+    if (document.hidden || isUnsent(id)) return;
+    const revision = (await get("/api/library/sheets", { signal })).find(
+      (sheet) => sheet.id === id,
+    )?.revision;
+    if (revision !== readBase(id).revision) await fetchSheet(id);
+  }
+  const lookQuietly = () => look().catch(() => {}); // there will be a next time
+  const timer = setInterval(lookQuietly, LOOK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", lookQuietly, { signal });
+  sheetNews.addEventListener("news", heed, { signal });
 }

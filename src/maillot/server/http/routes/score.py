@@ -1,4 +1,4 @@
-"""The score keeper's routes. The server scores the books that it is sent, and keeps nothing."""
+"""The score keeper's routes. They score the books that they are sent; the library keeps them."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, cast
@@ -12,7 +12,7 @@ from maillot.files import limits, notices
 from maillot.files.faults import Faults
 from maillot.files.scores.amend import amended, count_entries
 from maillot.files.scores.book import Reckoning, ScoreBook, Wearers
-from maillot.files.scores.checks import omissions
+from maillot.files.scores.checks import Slip, omissions
 from maillot.files.scores.entries import Count, Draw, StageEntries
 from maillot.files.scores.form import ColumnKind, MarkKind
 from maillot.files.scores.reader import Given, load_sheet
@@ -28,6 +28,7 @@ from maillot.server.http.requests import GameId, Message, Team, Variant, Word
 from maillot.story import telling
 
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+STAGES_AHEAD = 5
 
 router = APIRouter(prefix="/api/score", tags=["score keeper"])
 
@@ -157,28 +158,17 @@ def score_page(body: BookAtStage) -> StagePage:
     scored = len(reckoning.stages)
     slips = [] if reckoning.books[-1].complete else reckoning.slips
     stage = book.stage(scored if slips else scored - 1)
-    course = telling.course(stage.course.describe())
-    return {
-        "stage": stage.index,
-        "edition": book.edition,
-        "house_rules": has_house_rules(book.setup["rules"]),
-        "course": course,
-        "kind": telling.word_for(stage.game, course["kind"]),
-        "facts": stage.form.told(course, with_result=True),
-        "round": _round(stage),
-        "keys": list(stage.most),
-        "columns": _columns(stage),
-        "marks": _marks(stage, course),
-        "drawers": [draw.riders[0] for draw in stage.draws()],
-        "draws": stage.draws(),
-        "before": _score(book, reckoning, stage.index),
-        "after": None if slips else _score(book, reckoning),
-        "faults": [slip.cause for slip in slips],
-        "slips": [
-            SheetSlip(step=step, cause=cause, rider=rider, key=key) for step, cause, rider, key in slips
-        ],
-        "omissions": omissions(stage),
-    }
+    after = None if slips else _score(book, reckoning)
+    return _page(book, stage, _score(book, reckoning, stage.index), after, slips)
+
+
+@router.post("/ahead")
+def pages_ahead(body: BookAtStage) -> list[StagePage]:
+    """The next few stages' pages, unscored, so that entries can go on while the server is out of reach."""
+    book = _checked(body)
+    so_far = _score(book, book.reckon(min(body.stage + 1, len(book.sheets))))
+    coming = range(len(book.setup["stages"]))[body.stage + 1 :][:STAGES_AHEAD]
+    return [_page(book, book.stage(index), so_far, None, []) for index in coming]
 
 
 @router.post("/amend")
@@ -231,6 +221,33 @@ def _checked(body: SentBook) -> ScoreBook:
             faults.fault(f"sheets[{index}]", lazy("the riders are numbered from 0 to {last}", last=last))
     faults.finish()
     return book
+
+
+def _page(
+    book: ScoreBook, stage: Stage, before: TableScore, after: TableScore | None, slips: list[Slip]
+) -> StagePage:
+    course = telling.course(stage.course.describe())
+    return {
+        "stage": stage.index,
+        "edition": book.edition,
+        "house_rules": has_house_rules(book.setup["rules"]),
+        "course": course,
+        "kind": telling.word_for(stage.game, course["kind"]),
+        "facts": stage.form.told(course, with_result=True),
+        "round": _round(stage),
+        "keys": list(stage.most),
+        "columns": _columns(stage),
+        "marks": _marks(stage, course),
+        "drawers": [draw.riders[0] for draw in stage.draws()],
+        "draws": stage.draws(),
+        "before": before,
+        "after": after,
+        "faults": [slip.cause for slip in slips],
+        "slips": [
+            SheetSlip(step=step, cause=cause, rider=rider, key=key) for step, cause, rider, key in slips
+        ],
+        "omissions": omissions(stage),
+    }
 
 
 def _score(book: ScoreBook, reckoning: Reckoning, count: int | None = None) -> TableScore:

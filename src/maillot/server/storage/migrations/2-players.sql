@@ -11,8 +11,9 @@ CREATE TABLE profiles (
     player TEXT PRIMARY KEY,
     profile TEXT NOT NULL
 ) WITHOUT ROWID;
-CREATE TABLE device_links (    -- at most one a player, good for one use
+CREATE TABLE device_links (    -- at most one a player, good for one device
     player TEXT PRIMARY KEY,
     key TEXT NOT NULL UNIQUE,  -- its hash
-    expires REAL NOT NULL
+    expires REAL NOT NULL,
+    taken_by TEXT
 ) WITHOUT ROWID;
