@@ -1,7 +1,8 @@
 """Kills the server with SIGKILL at random moments of play, and checks that nothing is lost.
 
-After every kill, each record must hold every acknowledged move and all that it held before. At the end
-every game must finish. Exits with status 1 otherwise.
+After every kill, each record must hold every acknowledged move and all that it held before, and each
+player's library, names and devices must be as acknowledged. At the end every game must finish, and count
+once in its player's honours. Exits with status 1 otherwise.
 """
 
 import argparse
@@ -9,15 +10,18 @@ import random
 import sys
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import httpx
+from crash_players import Keeper
 from serving import Browser, serving
 
 STALLED_SECONDS = 60
+LIVES = (1.5, 1.5, 1.5, 8.0)  # at most so many seconds; exports and imports wait for a worker to start
 PAUSE_SECONDS = 0.04  # keeps each player within the server's limit on requests
 
 # The last has a bot that thinks in a worker, so that some kills catch it thinking.
@@ -66,6 +70,9 @@ class Player:
                 elif time.monotonic() - since > STALLED_SECONDS:
                     self.faults.add(f"table {game.id} has stalled at move {played}")
                     break
+        finished = self._browser.get(f"{url}/api/me/honours")["finished"]
+        if finished != sum(game.over for game in self.games):
+            self.faults.add(f"honours count {finished} of a player's {len(self.games)} games")
 
     def audit(self, url: str, games: list[Game]) -> None:
         for game in games:
@@ -99,14 +106,18 @@ def main() -> None:
     arguments = parser.parse_args()
     moments = random.Random(arguments.seed)
     players = [Player(table, moments.getrandbits(32)) for table in TABLES * 2]
+    keepers = [Keeper(moments.getrandbits(32)) for _ in range(4)]
+    clients: list[Player | Keeper] = [*players, *keepers]
 
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(players)) as threads:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(clients)) as threads:
         for _ in range(arguments.kills):
             with serving(Path(folder)) as server:
                 for player in players:
                     player.audit(server.url, player.games[-2:])
-                playing = [threads.submit(player.play_until_killed, server.url) for player in players]
-                time.sleep(moments.uniform(0.05, 1.5))
+                for keeper in keepers:
+                    keeper.audit(server.url)
+                playing = [threads.submit(client.play_until_killed, server.url) for client in clients]
+                time.sleep(moments.uniform(0.05, moments.choice(LIVES)))
             for thread in playing:
                 thread.result()
         with serving(Path(folder)) as server:
@@ -114,12 +125,17 @@ def main() -> None:
                 thread.result()
             for player in players:
                 player.audit(server.url, player.games)
+            for keeper in keepers:
+                keeper.audit(server.url)
 
     games = [game for player in players for game in player.games]
-    faults = sorted(fault for player in players for fault in player.faults)
+    faults = sorted(fault for client in clients for fault in client.faults)
     moves = sum(len(game.acknowledged) for game in games)
     finished = sum(game.over for game in games)
     print(f"{arguments.kills} kills, {moves} acknowledged moves, {finished} of {len(games)} games finished")
+    writes = sum((keeper.acknowledged for keeper in keepers), Counter[str]())
+    kinds = ", ".join(f"{count} {kind}" for kind, count in writes.most_common())
+    print(f"{writes.total()} acknowledged writes of players: {kinds}")
     print(*faults or ["Nothing was lost."], sep="\n")
     sys.exit(bool(faults))
 
