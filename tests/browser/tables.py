@@ -49,5 +49,5 @@ def start(page):
 
 
 def shelve(page, shelf, name, data):
-    save = "async ([shelf, item]) => (await import('/lib/library.js')).saveToLibrary(shelf, item).id"
-    return page.evaluate(save, [shelf, {"game": "aqlt", "name": name, "data": data}])
+    save = "async ([shelf, item]) => (await import('/lib/library.js')).saveToLibrary(shelf, item)"
+    return page.evaluate(save, [shelf, {"game": "aqlt", "name": name, "data": data}])["id"]

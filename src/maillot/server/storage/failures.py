@@ -9,6 +9,7 @@ from maillot.server.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+# English: for the host
 RESTORE = "put back a backup with `maillot restore FILE`"
 
 
@@ -26,10 +27,12 @@ def is_locked(error: sqlite3.Error) -> bool:
 
 def refusal_for(error: sqlite3.Error, writing: bool) -> DatabaseTrouble:
     if is_damage(error):
+        # English: for the host
         _log_once(f"The database is damaged ({error}); stop the server and {RESTORE}.")
         message = lazy("The server's database is damaged. Whoever runs the server must restore a backup.")
         return DatabaseTrouble("damaged", message)
     if not writing:
+        # English: for the host
         _log_once(f"Could not read the database: {error}")
         return DatabaseTrouble("busy", lazy("The server could not read that ({cause}).", cause=str(error)))
     log.error("Could not write to the database: %s", error)
