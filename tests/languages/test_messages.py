@@ -1,5 +1,7 @@
+import gettext
 import json
 import pickle
+import re
 
 import pytest
 
@@ -111,3 +113,16 @@ def test_the_browser_gets_its_own_language_alone(czech):
     catalogue = json.loads(client_module("cs-CZ").removeprefix("export default ").rstrip(";\n"))
     assert catalogue["messages"]["{n} lap"][catalogue["plurals"]["few"]] == "{n} kola"
     assert "kola" not in client_module("en")
+
+
+@pytest.mark.parametrize(
+    ("code", "forms"),
+    [("fr", [0, 0, 1, 1, 1]), ("cs", [2, 0, 1, 2, 2]), ("ru", [2, 0, 1, 2, 0]), ("ja", [0, 0, 0, 0, 0])],
+)
+def test_a_po_editor_is_asked_for_the_plural_forms_that_the_game_picks(tmp_path, code, forms):
+    (tmp_path / "language.toml").write_text(f'locale = "{code}"\n{SETTINGS}', encoding="utf-8")
+    spoken, counts = Language(tmp_path), (0, 1, 2, 5, 21)
+    header = re.fullmatch(r"nplurals=(\d); plural=(.+);", spoken.plural_forms)
+    assert int(header[1]) == max(forms) + 1
+    assert [gettext.c2py(header[2])(count) for count in counts] == forms
+    assert [spoken.plural(range(max(forms) + 1), count) for count in counts] == forms

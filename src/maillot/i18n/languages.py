@@ -1,6 +1,5 @@
 """The languages in content/locales/, and the one that the present listener reads."""
 
-import gettext
 import re
 import tomllib
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Final, Literal
 
 from babel import Locale
-from babel.messages.plurals import get_plural
+from babel.plural import PluralRule, to_gettext
 
 Domain = Literal["server", "client", "content"]
 """Each has the PO files whose names begin with it: Python, the browser, and the texts in content/."""
@@ -20,6 +19,7 @@ ENGLISH: Final = "en"
 LOCALES: Final = Path(__file__).parent.parent / "content" / "locales"
 CONTEXT_MARK: Final = "\x04"  # between a context and its message, as in gettext
 
+_CATEGORIES: Final = ("zero", "one", "two", "few", "many", "other")
 _RANGE: Final = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*")
 _listener: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
@@ -43,9 +43,20 @@ class Language:
 
     @cached_property
     def plurals(self) -> dict[str, int]:
-        """Which of a PO entry's forms serves each CLDR category of whole numbers."""
-        form = gettext.c2py(get_plural(self.locale).plural_expr)
-        return {self.locale.plural_form(count): form(count) for count in range(200, -1, -1)}
+        """Which of a PO entry's forms serves each CLDR category of small whole numbers.
+
+        French has one more for whole millions, which nobody should have to translate.
+        """
+        reached = {self.locale.plural_form(count) for count in range(200)}
+        return {category: form for form, category in enumerate(filter(reached.__contains__, _CATEGORIES))}
+
+    @property
+    def plural_forms(self) -> str:
+        """The same as a PO file's header, for editors."""
+        *tested, _ = self.plurals
+        return to_gettext(
+            PluralRule({category: self.locale.plural_form.rules[category] for category in tested})
+        )
 
     def plural(self, forms: tuple[str, ...], count: float) -> str:
         """The form that suits `count`. The last one serves fractions, and stands in for any that lack."""

@@ -84,6 +84,7 @@ def updated(spoken: Language, part: str) -> Catalog:
                 is_moved = entry.id and wanted.get(entry.id, entry.context) is not None
                 if is_moved and catalogue.get(entry.id, entry.context) is None:
                     catalogue[entry.id] = entry
+    catalogue.mime_headers = [("Plural-Forms", spoken.plural_forms)]
     catalogue.update(wanted, no_fuzzy_matching=is_new, update_creation_date=False)
     return catalogue
 
@@ -103,7 +104,7 @@ def problems(spoken: Language, parts: Iterable[str] = PARTS) -> Iterator[str]:
         wanted, written = template(part), _read(spoken, part)
         for source in wanted:
             entry = written.get(source.id, source.context)
-            if source.id and (problem := checks.problem(source, entry, spoken, written.num_plurals)):
+            if source.id and (problem := checks.problem(source, entry, spoken, len(spoken.plurals))):
                 yield f"{spoken.code}/{part}.po: {problem}: {source.id!r:.100}"
         for entry in written:
             if entry.id and wanted.get(entry.id, entry.context) is None:
