@@ -1,4 +1,4 @@
-"""Shows that importing a route takes time and memory in step with the file."""
+"""Shows that importing a route takes time and memory in step with the file, and a race no more."""
 
 import argparse
 import random
@@ -7,7 +7,9 @@ import time
 import tracemalloc
 from pathlib import Path
 
+from maillot.routes.bundle import RouteFile, bundle_of
 from maillot.routes.importer import import_route
+from maillot.routes.race import make_race, race_files, try_surveys
 
 sys.path.append(str(Path(__file__).parents[1]))  # the tests already know how to write each format
 
@@ -17,6 +19,7 @@ GROWTH = 10
 STEP = 10  # metres: the longer file is also a longer road, so every part of the importer has more to do
 SLACK = 2  # how much worse than in step is a failure
 REPEATS = 3
+STAGES = 21
 
 
 def route_file(kind: str, points: int) -> bytes:
@@ -43,6 +46,23 @@ def cost(content: bytes, imports: int) -> tuple[float, float]:
     return min(seconds), peak / 2**20
 
 
+def race_against_stages(points: int) -> float:
+    """The processor time for a race's files at once, over that for the same files one by one."""
+    files = [RouteFile(f"stage {n}.gpx", route_file("gpx", points + n)) for n in range(1, STAGES + 1)]
+    singly, at_once = [], []
+    for _ in range(REPEATS):
+        began = time.process_time()
+        for name, content in files:
+            import_route(content, name, "etapa")
+        between = time.process_time()
+        found = race_files(bundle_of(files))
+        race = make_race([road for file in found.files for road in try_surveys(file)], found.notes, "etapa")
+        assert len(race.stages) == STAGES
+        singly.append(between - began)
+        at_once.append(time.process_time() - between)
+    return min(at_once) / min(singly)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--points", type=int, default=15_000, help="of the smaller file, from 1000 to 19000")
@@ -58,7 +78,9 @@ def main() -> int:
             ratios.append(large / small)
             line += f"{small:8.2f}{large:8.2f}{large / small:8.1f}"
         print(line, flush=True)
-    return int(max(ratios) > GROWTH * SLACK)
+    race = race_against_stages(max(few // 5, 1000))
+    print(f"{STAGES} stages at once take {race:.2f} times as long as one by one.")
+    return int(max(ratios) > GROWTH * SLACK or race > SLACK)
 
 
 if __name__ == "__main__":

@@ -195,7 +195,7 @@ def test_a_dropped_folder_becomes_a_tour(desktop, tmp_path):
     data = {"items": [], "files": [str(tmp_path / "Vuelta")], "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
         mouse.send("Input.dispatchDragEvent", {"type": kind, "x": 400, "y": 400, "data": data})
-    button(desktop, "Etapa tour").click()
+    button(desktop, "A tour for Etapa").click()
     expect(desktop.get_by_role("dialog", name="Vuelta").locator("ol li")).to_have_count(3, timeout=30_000)
 
 

@@ -108,3 +108,6 @@ def test_a_workbook_is_read_and_the_distance_to_go_is_not_the_distance():
         workbook.active.append([40 - km, km, metres, name])
     workbook.save(file)
     assert summits(file.getvalue()) == (40, [(21, "Col Vert")])
+    workbook.active["C4"] = "1.220"
+    workbook.save(file := io.BytesIO())
+    assert 'line 4: height: "1.220" could be thousands or decimals' in refusal(file.getvalue())

@@ -170,3 +170,9 @@ def test_one_file_with_a_track_for_each_stage_is_a_race():
         ("Étape 1", 100, "flat"),
         ("Étape 2: Aval / Amont", 120, "flat"),
     ]
+
+
+def test_a_stage_does_not_repeat_the_name_of_its_race():
+    race = race_of({"giro26-stage-1-aval.gpx": flat(100), "giro26-stage-2-pont-vieux.gpx": flat(110)})
+    names = [race.tour["name"], *(stage["name"] for stage in race.tour["stages"])]
+    assert names == ["Giro26", "Stage 1 Aval", "Stage 2 Pont Vieux"]

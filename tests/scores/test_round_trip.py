@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from maillot.files import catalogue
-from maillot.files.scores import writer
 from maillot.files.scores.book import ScoreBook
 from maillot.files.scores.entries import MARKS, Arrival, StageEntries
 from maillot.files.scores.reader import load_sheet
 from maillot.files.scores.writer import sheet_csv
 from maillot.files.setups import make_setup
 from maillot.files.stages import built_in_stage
+from maillot.i18n import languages, speaking
 from maillot.printing.score_workbook import score_workbook
+from tests.languages import pseudo
 from tests.scores.books import book_of, score_of
 
 FORMATS = {"csv": lambda book: sheet_csv(book).encode(), "xlsx": score_workbook}
@@ -108,14 +109,22 @@ def test_any_sheet_comes_back_with_the_same_classifications(seed, export):
     assert score_of(back) == score_of(book)
 
 
+@pytest.fixture(scope="module")
+def made_up(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales") / pseudo.CODE
+    folder.mkdir()
+    return pseudo.write(folder, pseudo.accented)
+
+
 @pytest.mark.parametrize("export", FORMATS.values(), ids=FORMATS)
 @pytest.mark.parametrize("seed", range(2))
-def test_a_sheet_in_a_language_that_the_reader_lacks_comes_back_too(seed, export, monkeypatch):
-    for name in ("t", "tc", "from_content", "mark_label"):
-        monkeypatch.setattr(writer, name, lambda *words, **_: f"Tour: {len(words)}, {words[-1]}"[::-1])
+@pytest.mark.parametrize("code", [*languages(), pseudo.CODE])
+def test_a_sheet_in_any_language_comes_back_even_to_a_reader_that_lacks_it(code, seed, export, made_up):
     book = any_book(seed)
-    assert "biB ,2 :ruoT [bib]" in sheet_csv(book)
-    assert score_of(through(export, book)) == score_of(book)
+    with pseudo.installed(made_up), speaking(code):
+        exported = export(book)
+        assert ("[bib]" in sheet_csv(book)) == (code != "en")
+    assert score_of(load_sheet(exported, "sheet").book) == score_of(book)
 
 
 def wagon_book(arrivals):

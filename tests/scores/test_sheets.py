@@ -4,6 +4,7 @@ import pytest
 
 from maillot import BadInput
 from maillot.files import notices
+from maillot.files.catalogue import default_rules
 from maillot.files.scores.book import ScoreBook
 from maillot.files.scores.reader import Given, parse_sheet
 from maillot.files.scores.writer import sheet_csv
@@ -236,3 +237,18 @@ def test_a_sheet_is_of_the_first_edition_unless_it_names_another():
     assert scored(late, options=("edition=2",)) == scored("edition,2\n" + late)
     with pytest.raises(BadInput, match=r"line 2: .*edition 1, but"):
         scored("edition,2\nrules,{ edition = 1 }\n" + TYPED)
+
+
+@pytest.mark.parametrize(
+    ("head", "stage", "gap"),
+    [
+        ("edition,1", "queen", 60),
+        ("edition,2", "plains", 60),
+        ("edition,2", "queen", 60 + default_rules("etapa", 2)["timing"]["mountain_seconds"]),
+        ('rules,"{ timing = { mountain_seconds = 15 } }"', "queen", 75),
+    ],
+)
+def test_a_round_costs_what_the_rules_in_play_say(head, stage, gap):
+    rows = "".join(f"{stage},{bib},{30 + (bib == 13)},1\n" for bib in (1, 2, 3, 11, 12, 13))
+    placings = scored(f"{head}\nstage,bib,round,beyond\n{rows}", game="etapa")["stages"][0]["placings"]
+    assert [placing["gap"] for placing in placings] == [0, 0, 0, 0, 0, gap]

@@ -59,11 +59,14 @@ class _Quantity(NamedTuple):
     unit: float | None
 
 
-def read_table(rows: list[Row], source: str, mark: str | None = None) -> Route:
-    """`mark` is the decimal one, where the format settles it."""
+def read_table(rows: list[Row], source: str, *, one_notation: bool = True) -> Route:
+    """A workbook has no `one_notation`: its numbers say nothing of what a text such as 1.200 means."""
     rows = _without_remarks(rows, source)
     layout, body = _find_table(rows, source)
-    mark = mark or csv_numbers.decimal_mark(column.cell(row) for row in body for column in layout[:2])
+    if not body:
+        raise BadInput.at(source, "", lazy("there are no figures under the header"))
+    cells = (column.cell(row) for row in body for column in layout[:2])
+    mark = csv_numbers.decimal_mark(cells) if one_notation else None
     faults: list[Fault] = []
     distances = [_read_cell(faults, row, layout.distance, mark) for row in body]
     unreadable = {fault.place for fault in faults}

@@ -2,6 +2,7 @@
 
 import math
 import re
+import string
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -194,10 +195,23 @@ def _names(surveys: list[Survey]) -> list[str]:
         for survey in surveys
     ]
     uses = Counter(choice for names in choices for choice in enumerate(names))
-    return [
+    told_apart = [
         next((name for rank, name in enumerate(names) if name and uses[rank, name] == 1), names[1])
         for names in choices
     ]
+    race = _shared_name([survey.source for survey in surveys])
+    return [
+        _without_race(name, race) if name == names[1] and name != names[0] else name
+        for name, names in zip(told_apart, choices, strict=True)
+    ]
+
+
+def _without_race(name: str, race: str) -> str:
+    """A file's name as a stage's: "Giro2026 s06 aval" is "S06 Aval" within that race."""
+    own = name.removeprefix(f"{race} ")
+    if own == name or not re.search(r"[^\W\d]{3}", own):
+        return name
+    return string.capwords(own) if own.islower() else own
 
 
 def _path(source: str) -> PurePosixPath:
@@ -220,6 +234,10 @@ def _name_of_race(sources: list[str]) -> str:
     folders = _shared_start([_path(each).parent.parts for each in sources])
     if folders and (folder := name_of_file(folders[-1]).strip(". ")):
         return folder
+    return _shared_name(sources)
+
+
+def _shared_name(sources: list[str]) -> str:
     shared = " ".join(_shared_start([name_of_file(each).split() for each in sources]))
     return _STAGE_WORD.sub("", shared).strip()
 

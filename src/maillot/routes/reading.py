@@ -16,7 +16,8 @@ def read_route(content: bytes, source: str) -> Route:
     if is_fit(content):
         return read_fit(content)
     if is_workbook(content):
-        return read_table(max(read_worksheets(content, source), key=len, default=[]), source, mark=".")
+        rows = max(read_worksheets(content, source), key=len, default=[])
+        return read_table(rows, source, one_notation=False)
     if b"\0" not in content.rstrip(b"\0"):
         content = content.rstrip(b"\0")  # a file that was never closed may end in blank blocks
     with notices.collected() as assumed:

@@ -191,6 +191,8 @@ def _stage_index(faults: Faults, entry: Entry, game: str, stages: list[str]) -> 
     elif matches:
         cause = lazy("this race has several stages of that name; give the stage's number")
     else:
-        cause = lazy("{advice}, or give its number", advice=unknown(lazy("stage"), cell, dict.fromkeys(stages)))
+        cause = lazy(
+            "{advice}, or give its number", advice=unknown(lazy("stage"), cell, dict.fromkeys(stages))
+        )
     faults.fault(place, cause)
     return 0

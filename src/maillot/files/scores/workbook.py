@@ -64,11 +64,7 @@ def _worksheets(content: bytes, source: str) -> Iterator[list[Row]]:
 def _texts(values: tuple[object, ...]) -> list[str]:
     texts: list[str] = []
     for value in values:
-        text = (
-            ""
-            if value is None
-            else str(int(value) if isinstance(value, float) and value.is_integer() else value)
-        )
+        text = _text(value)
         if text.startswith(RUNS_ON) and texts and texts[-1].startswith("{"):
             texts[-1] += text.removeprefix(RUNS_ON)
         else:
@@ -77,3 +73,11 @@ def _texts(values: tuple[object, ...]) -> list[str]:
     while texts and not texts[-1]:
         texts.pop()
     return texts
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, float):
+        return "" if value is None else str(value)
+    if value.is_integer():
+        return str(int(value))
+    return f"{value}0" if words.is_ambiguous(str(value)) else str(value)  # 1.125 is no thousand here

@@ -104,7 +104,7 @@ function askHowToRide(draft, files, show) {
     const look = game.id === draft.game.id && !trial && "primary";
     const values = { game: game.title };
     const either = mayBeRace ? t("{game} stage or tour", values) : t("{game} stage", values);
-    const road = isRace ? t("{game} tour", values) : either;
+    const road = isRace ? t("A tour for {game}", values) : either;
     const label = trial ? t("{game} time trial", values) : road;
     return h("button", { type: "button", class: [look], onclick: whileBusy(make) }, label);
   };

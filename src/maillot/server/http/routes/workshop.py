@@ -194,7 +194,7 @@ def _ride(stage: Stage, terms: Terms) -> RideReport:
     setup = make_setup(
         stage["game"], stages=[stage], title=stage["name"], options=terms.options, rules=terms.rules
     )
-    fates = {fate: from_content(title) for fate, title in measures(stage["game"]).fates.items()}
+    fates = {fate: telling.word_for(stage["game"], fate) for fate in measures(stage["game"]).fates}
     return {**preview(setup, min(MOST_RACES, SPACES_A_TEST_RIDE // length)), "fates": fates}
 
 
