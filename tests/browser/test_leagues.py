@@ -69,11 +69,14 @@ def test_a_friend_joins_rides_beside_a_ghost_compares_and_reaches_the_podium(ope
 
     button(page, "Ride stage 1").click()
     start_riding(page)
-    expect(page.locator("stage-profile")).to_contain_text("Anna")
+    expect(page.locator(".profile-friend")).to_have_text(["Anna"])
     expect(button(page, "Hint")).to_be_hidden()
     ride_stage(page)
     button(page, "Copy my result").click()
-    assert re.match(r"Maillot · Friday club\nStage 1 of 1 · One\n\d+\w\w \(", page.evaluate("navigator.clipboard.readText()"))
+    assert re.match(
+        r"Maillot · Friday club\nStage 1 of 1 · One\n\d+\w\w \(",
+        page.evaluate("navigator.clipboard.readText()"),
+    )
     page.get_by_role("link", name="To the league").click()
 
     expect(page.locator(".podium-name b")).to_have_text([re.compile(f"Anna|{re.escape(HOSTILE)}")] * 2)

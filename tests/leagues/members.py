@@ -100,7 +100,7 @@ class Rider:
             time.sleep(0.1)  # the worker has the lowest priority, and eager asking would starve it
             return all(ride["luck"] is not None for ride in self.get(f"stages/{stage}")["rides"])
 
-        wait_for(is_rated, 180)
+        wait_for(is_rated, 120)
 
 
 def finish(place):

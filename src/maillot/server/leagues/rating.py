@@ -36,7 +36,7 @@ async def rate_next(store: LeagueStore, workers: Workers) -> bool:
     league_id, ride = waiting
     assert ride.table is not None
     assert ride.result is not None
-    position = Position(StoredGame(store.path, ride.table, 0), ride.result.last_move)
+    position = Position(StoredGame(store.path, ride.table, take_backs=0, names=()), ride.result.last_move)
     figures = None
     try:
         figures = await workers.run_for(

@@ -64,9 +64,12 @@ class Timekeeper:
 
     async def _keep_rating(self) -> None:
         while True:
-            with contextlib.suppress(Refusal):
+            try:
                 while not self._lanes[True].locked() and await rate_next(self._store, self._workers):
                     pass
+            except Exception:  # the queue must outlive any one failure
+                log.exception("Rides cannot be rated")
+                await asyncio.sleep(RETRY_SECONDS)
             await asyncio.sleep(PATROL_SECONDS)
 
     async def _attend(self, league_id: str) -> None:
