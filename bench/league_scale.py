@@ -127,7 +127,7 @@ def time_the_pages(server: LeagueServer, organiser: Visitor, leagues: dict[int, 
         browser.close()
     small, large = (median(times[size][1:]) for size in (SMALL, LARGE))
     print(
-        f"The page: {small:.0f} ms for {SMALL} members, {large:.0f} ms for {LARGE}, {large / small:.2f} times."
+        f"The page: {small:.0f} ms for {SMALL}, {large:.0f} ms for {LARGE}, {large / small:.2f} times."
     )
     return large / small
 
