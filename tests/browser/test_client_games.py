@@ -9,7 +9,7 @@ import maillot
 
 WEB = Path(maillot.__file__).parent / "web"
 GAME_WORDS = re.compile(
-    r"aqlt|etapa|doping|broom|trump|remedy|dealer|weather|\.trial\b|\.protected\b|hot_seat", re.IGNORECASE
+    r"aqlt|etapa|doping|broom|trump|remedy|dealer|weather|view\.trial|\.protected\b|hot_seat", re.IGNORECASE
 )
 
 

@@ -55,9 +55,7 @@ def test_default_orders_ask_at_most_45_times_and_spend_no_card(desktop, game):
 def test_a_tour_is_ridden_by_keyboard_alone(desktop):
     open_race(desktop, "aqlt", tour=two_days(10), seats=TWO_TEAMS, riders=4, order="always", auto_place=False)
     ride_stage(desktop, lambda page: page.keyboard.press("1"))
-    desktop.keyboard.press("Tab")
-    expect(desktop.get_by_role("button", name="Next stage")).to_be_focused()
-    desktop.keyboard.press("Enter")
+    desktop.keyboard.press("r")
     expect(desktop.locator(RESULTS)).to_have_count(0)
 
     def take_the_second(page):

@@ -26,7 +26,7 @@ def seat_of(page, table, seat=0):
 def test_a_leader_and_jobs_are_given_before_each_stage(phone, axe):
     table = open_race(phone, "aqlt", tour=two_days(30), seats=TWO_TEAMS, order="always", briefing=True)
     riders = seat_of(phone, table)["riders"]
-    phone.get_by_role("button", name=f"{riders[2]} as leader").tap()
+    phone.locator(".race-team").get_by_role("button", name=riders[2]).tap()
     phone.get_by_role("button", name="Orders").tap()
     expect(phone.get_by_role("combobox", name="Leader")).to_have_value("2")
     phone.get_by_role("combobox", name=f"Job of {riders[0]}").select_option("protect")

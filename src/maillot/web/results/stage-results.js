@@ -226,16 +226,22 @@ function ownResult({ mine }, { stages, riders }) {
 
 /** @param {Posting} posting */
 function nextSteps({ table, standings, onNext, onOrders }) {
-  /** @type {(label: string, work: () => unknown) => HTMLElement} */
-  const button = (label, work) =>
+  /** @type {(label: string, work: () => unknown, key?: string) => HTMLElement} */
+  const button = (label, work, key) =>
     h(
       "button",
-      { type: "button", class: "primary large", "data-key": "next", onclick: whileBusy(work) },
+      {
+        type: "button",
+        class: "primary large",
+        "data-key": "next",
+        "aria-keyshortcuts": key,
+        onclick: whileBusy(work),
+      },
       label,
     );
   if (!standings.over)
     return [
-      onNext && button(table.format === "classics" ? t("Next race") : t("Next stage"), onNext),
+      onNext && button(table.format === "classics" ? t("Next race") : t("Next stage"), onNext, "R"),
       onOrders &&
         h("button", { type: "button", "data-key": "orders", onclick: onOrders }, t("Give orders first")),
     ];

@@ -40,7 +40,7 @@ export function drawTeam(strip, scene, onPick) {
         type: "button",
         "data-key": `lead-${look.id}`,
         "aria-pressed": leads,
-        "aria-label": t("{rider} as leader", { rider: look.name }),
+        title: t("Make him leader"),
         onclick: () => onPick?.(scene.view.riders[look.id]),
       };
       return h("li", null, button ? h("button", pick, parts) : h("div", { class: "race-member" }, parts));
