@@ -1,6 +1,8 @@
 """The figure for skill: what raises it, and what cannot."""
 
+import json
 from functools import cache
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -64,3 +66,11 @@ def test_a_few_good_answers_do_not_make_up_for_a_stage_handed_over(game):
 def test_another_team_s_moves_are_not_his():
     record, _, every = ride("aqlt", "club", 0)
     assert skill(record, set(range(len(record["moves"]))) - set(every)) == 0
+
+
+@pytest.mark.parametrize("name", ["etapa-everyone-disqualified", "etapa-everyone-injured", "aqlt-classics"])
+def test_any_ending_can_be_rated(name):
+    record = json.loads((Path(__file__).parents[1] / "conformance" / "records" / f"{name}.json").read_bytes())
+    rating = rate(record, 0, 0, range(len(record["moves"])), budget=1)
+    assert 0 <= rating["skill"] <= 100
+    assert -1 <= rating["luck"] <= 1

@@ -160,7 +160,8 @@ class Ride:
         """Against the rivals as they rode, or it would be luck to have had weak ones."""
         if not self._is_ridden:
             return 1 / self.race.setup.seats
-        return valuation.chances(self._start, self.stake, self.seed, self.rollouts, self._amateurs)[self.seat]
+        count = min(8 * self.rollouts, MOST_ROLLOUTS)
+        return valuation.chances(self._start, self.stake, self.seed, count, self._amateurs)[self.seat]
 
     def _chance_after(self) -> float:
         if self.stake == "stage":
