@@ -11,7 +11,7 @@ from maillot.engine.core.tour import Tour
 from maillot.lab.valuation import Stake
 from maillot.story import coaching
 
-ROLLOUTS = 1600 if COMPILED else 400  # shared among the options
+ROLLOUTS = 1600 if COMPILED else 40  # shared among the options
 
 
 class OptionChances(TypedDict):

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Literal
 
+from maillot.engine import COMPILED
 from maillot.engine.bots.aims import LOST_TOUR
 from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.goals import by_team, goals_of
@@ -32,10 +33,13 @@ def rollouts(
 ) -> list[TeamChances]:
     """Every team's chance after `action`, once for each rollout. A seed gives all actions the same luck.
 
-    The club rides for every seat but those of the `amateurs`.
+    The club rides for every seat but those of the `amateurs`. Without the compiled engine the amateur rides
+    for all, since the policy would take most of a minute over a review.
     """
     race, tactics, model = tour.race, box_of(tour).tactics, stage_model(tour)
-    riding = Riding(tactics, [None if seat in amateurs else model for seat in range(race.seats)])
+    riding = Riding(
+        tactics, [model if COMPILED and seat not in amateurs else None for seat in range(race.seats)]
+    )
     found = []
     luck = Generator(seed).word()
     for _ in range(count):
