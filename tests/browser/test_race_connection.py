@@ -70,4 +70,4 @@ def test_an_online_race_shows_the_clock_who_is_awaited_and_unread_chat(desktop, 
     expect(phone.get_by_role("heading", name="Waiting for Early Birds")).to_be_visible()
     expect(phone.locator(CHOICES)).to_have_count(0)
     send(phone, f"tables/{table}/chat", text="Allez!")
-    expect(desktop.get_by_role("button", name="Chat")).to_contain_text("1 new")
+    expect(desktop.get_by_role("button", name=re.compile(r"Chat\s*1 new"))).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 
 from maillot.i18n import translate
-from maillot.server.tables.missed import RECAP_LINES
+from maillot.server.tables.missed import FEWEST_LINES, RECAP_LINES
 from tests.server.players import LONG, SHORT, online_pair, refusal, whoever_is_asked
 from tests.server.running import follow, running_services
 
@@ -36,7 +36,7 @@ def test_whoever_comes_back_gets_results_recap_notes_and_chat_even_after_a_resta
         follow(services, hosting, visiting)
         missed, seen = visiting.get("/missed"), visiting.settled()
         assert (missed["stages"], missed["chat_read"]) == ([0, 1], 1)
-        assert len(missed["recap"]) == RECAP_LINES
+        assert FEWEST_LINES <= len(missed["recap"]) <= RECAP_LINES
         assert [line for line in seen["lines"] if line in missed["recap"]] == missed["recap"]
         assert [note["kind"] for note in seen["table"]["notes"]] == ["handed_over"]
         assert hosting.get("/missed")["stages"] == []
@@ -55,7 +55,8 @@ def test_the_recap_begins_after_the_players_last_move(anna):
     last = place.post("moves", **place.next_answer())["played"]
     later = [line for line in place.settled()["lines"] if line["move"] > last]
     recap = place.get("/missed")["recap"]
-    assert len(recap) == min(len(later), RECAP_LINES)
+    assert min(len(later), FEWEST_LINES) <= len(recap) <= RECAP_LINES
+    assert max(line["level"] for line in recap) == max(line["level"] for line in later)
     assert all(line in later for line in recap)
 
 

@@ -6,7 +6,9 @@ from maillot.server.tables.messages import Missed
 from maillot.server.tables.state import State
 from maillot.server.tables.store import Reading
 
-RECAP_LINES = 6
+RECAP_LINES = 5
+FEWEST_LINES = 2
+"""With less news than this, ordinary moves fill the recap."""
 
 
 def missed(state: State, player: str, reading: Reading, lines: list[Line]) -> Missed:
@@ -31,7 +33,8 @@ def missed(state: State, player: str, reading: Reading, lines: list[Line]) -> Mi
 def _recap(lines: list[Line], riders: set[int]) -> list[Line]:
     """Headlines first, then the player's own riders, and the later before the earlier; told in order."""
 
-    def weight(index: int) -> tuple[int, int]:
-        return lines[index].level + (lines[index].rider in riders), index
+    def weight(index: int) -> tuple[int, bool, int]:
+        return lines[index].level, lines[index].rider in riders, index
 
-    return [lines[index] for index in sorted(sorted(range(len(lines)), key=weight)[-RECAP_LINES:])]
+    count = max(min(sum(line.level > 0 for line in lines), RECAP_LINES), FEWEST_LINES)
+    return [lines[index] for index in sorted(sorted(range(len(lines)), key=weight)[-count:])]

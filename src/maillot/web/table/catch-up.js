@@ -92,24 +92,18 @@ export class CatchUp {
       return this.shown({ notes: last });
     }
     const recap = this.#recap;
+    const unread = this.#unread;
+    const words = notes.map(({ text, at }) => h("p", null, h("b", null, text), " ", h("small", null, ago(at * 1000))));
+    if (unread > 0)
+      words.push(h("p", null, tn("{n} new message is in the chat.", "{n} new messages are in the chat.", unread)));
     const content = [
       recap.length > 0 && [
         h("h2", null, t("While you were away")),
-        h(
-          "ol",
-          { class: "recap" },
-          recap.map(({ text }) => h("li", null, text)),
-        ),
+        h("ol", { class: "recap" }, recap.map(({ text }) => h("li", null, text))),
       ],
-      ...notes.map(({ text, at }) => h("p", null, h("b", null, text), " ", h("small", null, ago(at * 1000)))),
-      this.#unread > 0 &&
-        h(
-          "p",
-          null,
-          tn("{n} new message is in the chat.", "{n} new messages are in the chat.", this.#unread),
-        ),
-    ].filter(Boolean);
-    const isDue = content.length > 0 && !this.#behindResults;
+      words.length > 0 && h("div", { class: "recap-notes" }, words),
+    ];
+    const isDue = recap.length + words.length > 0 && !this.#behindResults;
     // A card that is drawn again is read out again.
     const drawn = isDue ? `${recap.at(-1)?.move} ${notes.map(({ n }) => n)} ${this.#unread}` : "";
     if (!this.#card || drawn === this.#drawn) return;

@@ -10,10 +10,11 @@ import { t, tn } from "../../lib/i18n.js";
  */
 export function addChatDrawer(drawers, chat) {
   const { drawer, button } = drawers.add("chat", t("Chat"));
-  const count = h("span", { class: "tag yellow" });
+  const count = h("span", { class: "tag yellow", role: "img" });
   function draw() {
     count.hidden = chat.unread === 0;
-    count.textContent = tn("{n} new", "{n} new", chat.unread);
+    count.textContent = `${chat.unread}`;
+    count.ariaLabel = tn("{n} new", "{n} new", chat.unread);
   }
   drawer.append(chat);
   button.append(count);
