@@ -25,7 +25,7 @@ class Caller:
         self.services: Services = connection.state.services
         self.tables: TableRegistry = self.services.tables
         self.device: str = connection.state.device
-        self.player = self.browser = self.services.players.player_of(self.device)
+        self.player = self.services.players.player_of(self.device)
         self._connection = connection
 
     @property
@@ -34,7 +34,7 @@ class Caller:
 
     async def run_job(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
         """Runs a module-level function in a worker, for as long as the browser waits for the answer."""
-        working = asyncio.create_task(self.services.workers.run_for(self.browser, job, *args))
+        working = asyncio.create_task(self.services.workers.run_for(self.player, job, *args))
         leaving = asyncio.create_task(self._left())
         try:
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -46,10 +46,10 @@ class Caller:
             leaving.cancel()
 
     def view(self, table: Table) -> TableView:
-        return table.as_seen_by(self.browser)
+        return table.as_seen_by(self.player)
 
     def check_room(self) -> None:
-        self.tables.check_room(self.browser, remote_address(self._connection))
+        self.tables.check_room(self.player, remote_address(self._connection))
 
     async def _left(self) -> None:
         assert isinstance(self._connection, Request)

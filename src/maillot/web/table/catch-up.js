@@ -93,13 +93,21 @@ export class CatchUp {
     }
     const recap = this.#recap;
     const unread = this.#unread;
-    const words = notes.map(({ text, at }) => h("p", null, h("b", null, text), " ", h("small", null, ago(at * 1000))));
+    const words = notes.map(({ text, at }) =>
+      h("p", null, h("b", null, text), " ", h("small", null, ago(at * 1000))),
+    );
     if (unread > 0)
-      words.push(h("p", null, tn("{n} new message is in the chat.", "{n} new messages are in the chat.", unread)));
+      words.push(
+        h("p", null, tn("{n} new message is in the chat.", "{n} new messages are in the chat.", unread)),
+      );
     const content = [
       recap.length > 0 && [
         h("h2", null, t("While you were away")),
-        h("ol", { class: "recap" }, recap.map(({ text }) => h("li", null, text))),
+        h(
+          "ol",
+          { class: "recap" },
+          recap.map(({ text }) => h("li", null, text)),
+        ),
       ],
       words.length > 0 && h("div", { class: "recap-notes" }, words),
     ];

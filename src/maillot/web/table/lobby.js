@@ -5,6 +5,7 @@ import { fill, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
 import { t, tn } from "../lib/i18n.js";
 import { optionTags } from "../lib/options.js";
+import { noticesButton } from "../notices/button.js";
 import { commandButton } from "./commands.js";
 import { seatList } from "./seats.js";
 import { tableSettings } from "./settings.js";
@@ -18,6 +19,7 @@ export class TableLobby extends HTMLElement {
   #seats = h("section", { class: "stack" });
   #invitation = h("section", { class: "panel stack" });
   #news = h("p", { role: "status", class: "lede" });
+  #notices = noticesButton();
   #chat;
   /** @type {Table | undefined} */
   #table;
@@ -53,6 +55,7 @@ export class TableLobby extends HTMLElement {
           h("span", { class: "muted" }, tn("{n} watching", "{n} watching", table.watchers)),
         personalLinkButton(table),
       ),
+      table.mine.length > 0 && this.#notices,
       h("h2", { class: "ruled" }, t("The race")),
       programme(table, game),
       tableSettings(table),

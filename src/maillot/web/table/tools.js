@@ -3,6 +3,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
+import { noticesButton } from "../notices/button.js";
 import { commandButton } from "./commands.js";
 import { mayTake, seatList } from "./seats.js";
 import { tableSettings } from "./settings.js";
@@ -15,6 +16,8 @@ export class TableTools extends HTMLElement {
   #sheet = h("div", { class: "stack" });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
+  /** @type {HTMLElement | undefined} */
+  #notices;
 
   /** @param {Table} table */
   set table(table) {
@@ -22,7 +25,8 @@ export class TableTools extends HTMLElement {
     const handedOver = table.seats.find(({ seat, bot }) => bot && table.mine.includes(seat));
     const mayJoin = table.seats.some((seat) => mayTake(table, seat));
     const onclick = () => {
-      refill(this.#sheet, sheet(table));
+      this.#notices = noticesButton();
+      refill(this.#sheet, sheet(table, this.#notices));
       this.#dialog = openDialog(t("The table"), this.#sheet);
     };
     refill(
@@ -38,12 +42,15 @@ export class TableTools extends HTMLElement {
         racing && mayJoin ? t("Take a seat") : t("Table"),
       ),
     );
-    if (this.#dialog?.open) refill(this.#sheet, sheet(table));
+    if (this.#dialog?.open) refill(this.#sheet, sheet(table, this.#notices));
   }
 }
 
-/** @param {Table} table */
-function sheet(table) {
+/**
+ * @param {Table} table
+ * @param {HTMLElement | undefined} notices
+ */
+function sheet(table, notices) {
   return [
     seatList(table),
     table.status === "racing" &&
@@ -56,6 +63,7 @@ function sheet(table) {
       personalLinkButton(table),
       table.watchers > 0 && h("span", { class: "muted" }, tn("{n} watching", "{n} watching", table.watchers)),
     ),
+    table.mine.length > 0 && notices,
     tableSettings(table),
     table.online && [h("h3", { class: "ruled" }, t("Invite")), invitation(table)],
   ];
