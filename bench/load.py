@@ -7,6 +7,7 @@ table plays `champion` bots. Exits non-zero if a case misses 100 ms at the 99th 
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from pydantic_core import from_json
 from serving import Server, serving
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -65,7 +67,7 @@ class Player:
 
     async def _follow(self, socket: ClientConnection) -> None:
         async for text in socket:
-            message = json.loads(text)
+            message = from_json(text)
             self._seen |= {key: message[key] for key in ("table", "turn") if key in message}
             self._heard.set()
             if message["type"] == "update":
@@ -124,6 +126,7 @@ async def measure(server: Server, tables: int, every: float, seconds: int, order
         for player in (champions, *players):
             tasks.append(group.create_task(player.play()))
             await player.seated.wait()
+        gc.freeze()  # or this program's own pauses would be counted as the server's
         go.set()
         await asyncio.sleep(WARM_UP_SECONDS)
         for player in (champions, *players):

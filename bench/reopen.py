@@ -14,7 +14,7 @@ from maillot.engine import COMPILED
 def ride_into_last_stage(browser: Browser, url: str, tour: str) -> tuple[str, int]:
     """Through the server, so that every move is a row of its database. Stops ten rounds into the stage."""
     # Without doping control the player's team cannot be sent home early.
-    made = browser.post(f"{url}/api/tables", game="etapa", tour=tour, options={"doping": "off"})
+    made = browser.post(f"{url}/api/tables", game="etapa", tour=tour, options={"doping": "off", "edition": 2})
     path = f"/api/tables/{made['id']}"
     while True:
         seen = browser.get(url + path)

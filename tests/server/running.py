@@ -9,6 +9,7 @@ import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+from maillot.server import process
 from maillot.server.address import listen
 from maillot.server.app import create_server
 from maillot.server.limits import Limits, Rate
@@ -38,7 +39,7 @@ def running_services(folder, public_url=None, password=None, **limits):
             services.loop = asyncio.get_running_loop()
             await server.serve([listener])
 
-        thread = threading.Thread(target=asyncio.run, args=[serve()], daemon=True)
+        thread = threading.Thread(target=process.run, args=[serve()], daemon=True)
         thread.start()
         try:
             wait_for(lambda: server.started or not thread.is_alive())

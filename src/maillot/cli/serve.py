@@ -67,7 +67,7 @@ def serve(
             collecting.cancel()
 
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(run())
+            process.run(run())
 
 
 def data_folder(given: Path | None) -> Path:

@@ -1,9 +1,10 @@
-"""What a server asks of its own process: enough open files, and a garbage collector that keeps quiet."""
+"""What a server asks of its own process: a quick event loop, enough open files, and a quiet collector."""
 
 import asyncio
 import gc
 import sys
 import time
+from collections.abc import Coroutine
 from dataclasses import replace
 
 import psutil
@@ -11,10 +12,20 @@ import psutil
 from maillot.server.limits import Limits
 
 FILES_WANTED = 10_240  # the most that macOS allows
-SWEEP_SECONDS = 0.25
+SWEEP_SECONDS = 0.1
 IDLE_SECONDS = 60
 IDLE_LOAD = 0.02
 WORTH_A_PAUSE = 300 * 1024 * 1024
+
+
+def run(main: Coroutine[None, None, None]) -> None:
+    """On uvloop, which spends much less on each request, wherever that exists."""
+    if sys.platform == "win32":
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)
 
 
 def fit_to_open_files(limits: Limits) -> Limits:
