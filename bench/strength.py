@@ -7,6 +7,7 @@ A bot is a built-in name, `script:SHARE` (every card on the foremost rider from 
 
 import argparse
 import math
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -27,6 +28,7 @@ STAGES = {
     "etapa": ["plains", "cobbles", "vosges", "jura", "queen"],
 }
 TOURS = {"aqlt": "tour", "etapa": "week"}
+PROGRESS = 20  # races between reports: a whole number of turns round either table
 _networks = cache(read_networks)
 
 
@@ -79,6 +81,17 @@ def race(given: argparse.Namespace, name: str, number: int) -> tuple[bool, int, 
     return tour.winner == seat, decisions, thinking
 
 
+def summary(given: argparse.Namespace, name: str, results: list[tuple[bool, int, float]]) -> str:
+    wins, decisions, thinking = (sum(column) for column in zip(*results, strict=True))
+    races = len(results)
+    low, high = wilson(wins, races)
+    return (
+        f"{given.game}, edition {given.edition}: {name} against {given.against} won {wins} of {races} "
+        f"{'tours' if given.tours else 'stages'}, {wins / races:.1%} (95%: {low:.1%} to {high:.1%}), "
+        f"thinking {1000 * thinking / decisions:.3f} ms a decision"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(STAGES))
@@ -96,16 +109,12 @@ def main() -> None:
     races = math.ceil(given.races / seats) * seats
     with ProcessPoolExecutor(given.jobs) as pool:
         for name in given.bots:
-            results = list(pool.map(partial(race, given, name), range(races), chunksize=seats))
-            wins, decisions, thinking = (sum(column) for column in zip(*results, strict=True))
-            low, high = wilson(wins, races)
-            print(
-                f"{given.game}, edition {given.edition}: {name} against {given.against} won {wins} "
-                f"of {races} {'tours' if given.tours else 'stages'}, {wins / races:.1%} "
-                f"(95%: {low:.1%} to {high:.1%}), "
-                f"thinking {1000 * thinking / decisions:.3f} ms a decision",
-                flush=True,
-            )
+            results: list[tuple[bool, int, float]] = []
+            for result in pool.map(partial(race, given, name), range(races), chunksize=seats):
+                results.append(result)
+                if len(results) % PROGRESS == 0 and len(results) < races:
+                    print("So far:", summary(given, name, results), file=sys.stderr)
+            print(summary(given, name, results), flush=True)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def rollouts(
             today, overall = ride_on(model, twin, riding, race.round + horizon)
         else:
             while not twin.over:
-                twin.act(tactics.club_move(twin))
+                twin.act(tactics.amateur_move(twin))
             today, overall = goals_of(race, tactics).outcome(twin)
         found.append(by_team(today if stake == "stage" else overall, race.team_size))
     return found

@@ -132,7 +132,7 @@ def _blank_networks(box: Box, start: RoadRace) -> Networks:
     race = start.copy(GameChance(0), start.log)
     assert isinstance(race, RoadRace)
     while not is_learnt(race):
-        race.act(box.tactics.club_move(race))
+        race.act(box.tactics.amateur_move(race))
     model = Model(Networks(_zeros(1, 1, 1), _zeros(1, 1, 2)), box.tactics, race)
     _, shared, rows = model.features(race)
     contenders = model.contenders(race, 0)

@@ -68,7 +68,7 @@ class DernyTour(Tour):
 
 
 class DernyTactics(Tactics):
-    def club_move(self, race: Race) -> Action:
+    def amateur_move(self, race: Race) -> Action:
         return PUSH
 
     def spread(self, course: Course) -> float:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final, cast
 
+from maillot.engine.aqlt.amateur import Amateur
 from maillot.engine.aqlt.board import Board
-from maillot.engine.aqlt.club import Club
 from maillot.engine.aqlt.features import CardEncoder
-from maillot.engine.aqlt.fitted import HABITS
+from maillot.engine.aqlt.habits import HABITS
 from maillot.engine.aqlt.race import CardRace
 from maillot.engine.core.actions import Action
 from maillot.engine.core.course import Course
@@ -21,10 +21,10 @@ _FLAT_SPREAD: Final = 0.6
 class CardTactics(Tactics):
     def __init__(self) -> None:
         super().__init__(CardEncoder())
-        self._for_stage = Club(HABITS["stage"])
-        self._for_tour = Club(HABITS["tour"])
+        self._for_stage = Amateur(HABITS["stage"])
+        self._for_tour = Amateur(HABITS["tour"])
 
-    def club_move(self, race: Race) -> Action:
+    def amateur_move(self, race: Race) -> Action:
         return (self._for_tour if race.stakes.for_time else self._for_stage).move(cast(CardRace, race))
 
     def spread(self, course: Course) -> float:

@@ -82,7 +82,7 @@ class _Futures:
 
     def move(self, tour: Tour) -> Action:
         if self._model is None or not tour.race.begun:
-            return self._tactics.club_move(tour.race)
+            return self._tactics.amateur_move(tour.race)
         return self._model.move(cast(RoadRace, tour.race))
 
     def after(self, action: Action) -> tuple[list[float], list[float]]:

@@ -101,7 +101,7 @@ class Batch:
         seat = race.mover.seat
         sample = self._generator.word()
         last_round = race.round + _HORIZONS[self._generator.below(len(_HORIZONS))]
-        usual = model.tactics.club_move(race)
+        usual = model.tactics.amateur_move(race)
         weight = _weight(race, model, round_)
         for index in compared:
             action: Action = scored.options[index]

@@ -63,7 +63,7 @@ class Model:
 
     def features(self, race: RoadRace) -> tuple[list[Action], list[list[int]], list[list[int]]]:
         """The options worth weighing, the features that they share, and a row for each."""
-        usual = self.tactics.club_move(race)
+        usual = self.tactics.amateur_move(race)
         options = self.encoder.candidates(race, usual)
         shared = position(race, self.encoder, self.survey, self.goals)
         return options, shared, option_rows(race, self.encoder, self.survey, self.goals, options, usual)
@@ -73,7 +73,7 @@ class Model:
         return Scored(options, shared, rows, self.networks.policy.scores(shared, rows))
 
     def move(self, race: RoadRace) -> Action:
-        return self.score(race).best() if is_learnt(race) else self.tactics.club_move(race)
+        return self.score(race).best() if is_learnt(race) else self.tactics.amateur_move(race)
 
     def contenders(self, race: RoadRace, sparring: int) -> Contenders:
         return Contenders(race, self.encoder, self.survey, self.goals, sparring)

@@ -36,7 +36,7 @@ class ClubBot(Bot):
             first_edition = self._networks is None and tour.setup.options.get("edition", 1) == 1
             self._model = None if first_edition else stage_model(tour, self._networks)
         if self._model is None:
-            return box_of(tour).tactics.club_move(race)
+            return box_of(tour).tactics.amateur_move(race)
         return self._model.move(cast(RoadRace, race))
 
 
@@ -60,7 +60,7 @@ def preferences(tour: Tour) -> list[float]:
     race = tour.race
     model = model_for(tour)
     if model is None:
-        usual = box_of(tour).tactics.club_move(race)
+        usual = box_of(tour).tactics.amateur_move(race)
         return [1.0 if action is usual else 0.0 for action in race.options]
     scored = model.score(cast(RoadRace, race))
     found = dict(zip([action.id for action in scored.options], scored.probabilities(), strict=True))

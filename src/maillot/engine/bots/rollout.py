@@ -24,7 +24,7 @@ class Riding:
     def move(self, race: RoadRace) -> Action:
         driver = self.drivers[race.mover.seat]
         if driver is None:
-            return self._tactics.club_move(race)
+            return self._tactics.amateur_move(race)
         if isinstance(driver, Model):
             return driver.move(race)
         return driver.move(race, self._tactics)

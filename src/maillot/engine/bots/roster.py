@@ -8,8 +8,8 @@ from maillot.engine.bots.simple import AmateurBot, Bot, RandomBot
 
 BOTS: Final = ("random", "amateur", "club", "pro", "champion")
 EFFORTS: Final = {
-    "pro": Effort(moves=60_000, horizon=1, first_batch=24, margin=0.9, tolerance=0.002),
-    "champion": Effort(moves=600_000, horizon=2, first_batch=64, margin=1.5, tolerance=0.0007),
+    "pro": Effort(moves=40_000, horizon=1, first_batch=40, margin=1.1, tolerance=0.0014, caution=1.8),
+    "champion": Effort(moves=400_000, horizon=2, first_batch=96, margin=1.5, tolerance=0.0006, caution=2.0),
 }
 
 

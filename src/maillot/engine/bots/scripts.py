@@ -29,7 +29,7 @@ class Script(Bot):
         encoder = tactics.encoder
         first = race.options[0]
         if not isinstance(race, RoadRace) or encoder is None or not (first is WHEEL or first is RIDE):
-            return tactics.club_move(race)
+            return tactics.amateur_move(race)
         rider = race.mover
         far_enough = float(rider.space) >= self.attack_from * float(race.course.length)
         attacks = far_enough and not lag_in_team(race, rider)

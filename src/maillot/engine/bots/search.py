@@ -52,7 +52,7 @@ class SearchBot(Bot):
     def choose(self, tour: Tour) -> Action:
         model = model_for(tour, self._networks)
         if model is None:
-            return box_of(tour).tactics.club_move(tour.race)
+            return box_of(tour).tactics.amateur_move(tour.race)
         race = cast(RoadRace, tour.race)
         candidates = self._candidates(model, race)
         return candidates[0].action if len(candidates) == 1 else self._search(model, race, candidates)
@@ -60,7 +60,7 @@ class SearchBot(Bot):
     def _candidates(self, model: Model, race: RoadRace) -> list[_Candidate]:
         """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
         scored = model.score(race)
-        usual = model.tactics.club_move(race)
+        usual = model.tactics.amateur_move(race)
         every = [_Candidate(action, scored.log_odds(index)) for index, action in enumerate(scored.options)]
         every.sort(key=lambda each: -each.score)
         return [

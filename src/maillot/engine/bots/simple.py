@@ -23,4 +23,4 @@ class RandomBot(Bot):
 
 class AmateurBot(Bot):
     def choose(self, tour: Tour) -> Action:
-        return box_of(tour).tactics.club_move(tour.race)
+        return box_of(tour).tactics.amateur_move(tour.race)

@@ -21,7 +21,7 @@ class Tactics:
     def __init__(self, encoder: Encoder | None = None) -> None:
         self.encoder = encoder  # without one a game has no networks, and every bot rides as the amateur
 
-    def club_move(self, race: Race) -> Action:
+    def amateur_move(self, race: Race) -> Action:
         """A sound answer to the open decision, quick enough for rollouts."""
         raise NotImplementedError
 

@@ -10,9 +10,9 @@ from maillot.engine.core.events import NOBODY
 from maillot.engine.core.race import Race
 from maillot.engine.core.road_race import RoadRace
 from maillot.engine.core.tactics import Tactics
-from maillot.engine.etapa.club import Club
+from maillot.engine.etapa.amateur import Amateur
 from maillot.engine.etapa.features import DiceEncoder
-from maillot.engine.etapa.fitted import HABITS
+from maillot.engine.etapa.habits import HABITS
 from maillot.engine.etapa.race import DiceRace
 from maillot.engine.etapa.reading import latest_mate
 from maillot.engine.etapa.route import Route
@@ -27,10 +27,10 @@ _LATE: Final = 0.9  # of the time limit, as `lateness` reckons it
 class DiceTactics(Tactics):
     def __init__(self) -> None:
         super().__init__(DiceEncoder())
-        self._for_stage = Club(HABITS["stage"])
-        self._for_tour = Club(HABITS["tour"])
+        self._for_stage = Amateur(HABITS["stage"])
+        self._for_tour = Amateur(HABITS["tour"])
 
-    def club_move(self, race: Race) -> Action:
+    def amateur_move(self, race: Race) -> Action:
         if not race.begun:
             return _sign_on(race)
         if isinstance(race, Trial):

@@ -1,4 +1,4 @@
-"""The club bot's rules of thumb. Gains and prices are in turns."""
+"""The amateur's rules of thumb. Gains and prices are in turns."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def _boosts(hand: list[Trump]) -> int:
     return count
 
 
-class Club:
+class Amateur:
     """It keeps its trumps for its best-placed rider, and spends them as the chances to do so run out."""
 
     def __init__(self, habits: dict[str, float]) -> None:

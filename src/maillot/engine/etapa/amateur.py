@@ -1,4 +1,4 @@
-"""The club bot's rules of thumb on the road. Gains and prices are in rounds."""
+"""The amateur's rules of thumb on the road. Gains and prices are in rounds."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _OUT_OF_IT: Final = 1.0  # and past which the team's cards are not even priced f
 _WINNING: Final = 100.0
 
 
-class Club:
+class Amateur:
     """It keeps its cards for its best hope, or for a domestique who is leading him out."""
 
     def __init__(self, habits: dict[str, float]) -> None:
