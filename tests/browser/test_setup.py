@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import MARKUP, SPRINT, press, shelve, start
+from tests.browser.tables import MARKUP, SPRINT, press, send, shelve, start
 
 LEVELS = ("Amateur", "Club", "Pro", "Champion")
 
@@ -156,3 +156,28 @@ def test_one_click_sets_the_level_of_every_bot(desktop):
     desktop.get_by_label("Who runs").nth(1).select_option("human")
     desktop.get_by_role("radio", name="Amateur bot").check()
     assert [seat["bot"] for seat in start(desktop)["seats"]] == [None, None, "amateur", "amateur"]
+
+
+def test_the_players_own_team_takes_the_first_human_seat(desktop):
+    desktop.goto("/new")
+    first, second = desktop.locator(".seat .display").first, desktop.locator(".seat .display").nth(1)
+    usual, rival = first.text_content(), second.text_content()
+    send(desktop, "me", team=rival, riders=["", "Žofie"])
+    desktop.reload()
+    expect(first).to_have_text(rival)
+    expect(second).to_have_text(usual)
+    desktop.get_by_label("Who runs").nth(0).select_option("club")
+    desktop.get_by_label("Who runs").nth(2).select_option("human")
+    seats = start(desktop)["seats"]
+    assert (seats[0]["name"], seats[2]["name"], seats[2]["riders"][1]) == (usual, rival, "Žofie")
+
+
+def test_the_first_name_that_a_player_types_becomes_their_own(desktop):
+    for typed, own in ((None, ""), ("Lanterne", "Lanterne"), ("For one race", "Lanterne")):
+        desktop.goto("/new")
+        if typed:
+            rename(desktop, 0, typed)
+        name = start(desktop)["seats"][0]["name"]
+        assert name == (typed or name)
+        me = desktop.request.get("/api/me").json()
+        assert (me["team"], any(me["riders"])) == (own, False)

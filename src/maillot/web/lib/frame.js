@@ -37,8 +37,9 @@ const switchLanguage = (code) =>
 
 export function markSection() {
   menu.ariaExpanded = "false";
+  const path = location.pathname.replace("/league/", "/leagues/").replace("/honours", "/me");
   for (const link of document.querySelectorAll("#site-nav a")) {
-    link.ariaCurrent = location.pathname.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
+    link.ariaCurrent = path.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
   }
 }
 

@@ -144,10 +144,15 @@ export class Draft {
     return { name: this.seats[seat].name, riders: this.seats[seat].riders.slice(0, this.teamSize) };
   }
 
-  /** The first human team, if the player has given it a name. */
-  namedTeam() {
+  /** The names of the first human team, blank where they are the game's own. */
+  givenNames() {
     const seat = this.#ownSeat();
-    return seat < 0 || this.teams()[seat].name === this.game.teams[seat].name ? null : this.teams()[seat];
+    if (seat < 0) return { name: "", riders: [] };
+    const [{ name, riders }, usual] = [this.teams()[seat], this.game.teams[seat]];
+    return {
+      name: name === usual.name ? "" : name,
+      riders: riders.map((rider, n) => (rider === usual.riders[n] ? "" : rider)),
+    };
   }
 
   /**

@@ -5,6 +5,7 @@ import { checkbox, segmented } from "../lib/controls.js";
 import { fill, h, loadStyles, refill } from "../lib/dom.js";
 import { failureNotice, whileBusy } from "../lib/failure.js";
 import { t, tn } from "../lib/i18n.js";
+import { adoptTeam, player } from "../lib/player.js";
 import { replaceAddress, setTitle } from "../lib/router.js";
 import { openTable } from "../table/commands.js";
 import { clockField, HINTS_HELP } from "../table/settings.js";
@@ -39,6 +40,8 @@ export default async function setupPage({ query }) {
     /** @param {string} id */
     const link = (id) => new URLSearchParams(draft.online ? { game: id, online: "1" } : { game: id });
     recall(draft, wishes);
+    const { team, riders } = player();
+    if (team || riders.some(Boolean)) draft.own = { name: team, riders: [...riders] };
     draft.watch(() => {
       remember(draft);
       replaceAddress(`/new?${link(game.id)}`);
@@ -84,7 +87,10 @@ function setupForm(offer, draft, gamePicker) {
   const submit = whileBusy(async () => {
     fill(refusal);
     try {
-      await openTable({ ...draft.request(), briefing: draft.needsBriefing() });
+      const request = draft.request();
+      const { name, riders } = draft.givenNames();
+      await adoptTeam(name, riders);
+      await openTable({ ...request, briefing: draft.needsBriefing() });
     } catch (error) {
       fill(refusal, failureNotice(error));
     }
