@@ -7,6 +7,7 @@ import { h, loadStyles, refill } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
 import { filesButton } from "../lib/files.js";
 import { t, tc } from "../lib/i18n.js";
+import { onLibraryChange } from "../lib/library.js";
 import { replaceAddress, setTitle } from "../lib/router.js";
 import { designer } from "./designer.js";
 import { Draft } from "./draft.js";
@@ -28,8 +29,8 @@ export default async function workshop({ query, signal }) {
   const rooms = h("div", { class: "workshop-rooms" });
   const pages = [
     { id: "design", label: tc("tab of the workshop", "Design"), draw: () => bench },
-    { id: "stages", label: t("My stages"), draw: () => stageShelf(draft) },
-    { id: "tours", label: t("My tours"), draw: () => tourShelf(draft) },
+    { id: "stages", label: t("My stages"), draw: () => stageShelf(draft, signal) },
+    { id: "tours", label: t("My tours"), draw: () => tourShelf(draft, signal) },
   ];
   const onChoose = (/** @type {string} */ id) =>
     replaceAddress(id === "design" ? "/workshop" : `/workshop?show=${id}`);
@@ -40,8 +41,7 @@ export default async function workshop({ query, signal }) {
   draft.listen((reason) => reason === "opened" && !bench.isConnected && enter("design"));
   enter(query.get("show") ?? "design");
 
-  // Another tab may have changed the library.
-  addEventListener("focus", () => draft.libraryChanged(), { signal });
+  onLibraryChange(() => draft.libraryChanged(), signal);
 
   const onFiles = (/** @type {File[]} */ files) => attempt(() => openFiles(draft, files, enter));
   const open = filesButton(t("Open a route or file"), onFiles, { multiple: true });

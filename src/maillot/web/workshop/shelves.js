@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { attempt } from "../lib/failure.js";
 import { download, fileName } from "../lib/files.js";
 import { t, tc } from "../lib/i18n.js";
-import { libraryItems, removeFromLibrary, saveToLibrary } from "../lib/library.js";
+import { removeFromLibrary, restoreToLibrary } from "../lib/library.js";
 import { toast } from "../lib/toast.js";
 
 /** @import { Item } from "../lib/library.js" */
@@ -36,23 +36,13 @@ export function raceAddress(what, { game, id }, { online = false, edition } = {}
  * @param {Draft} draft
  * @param {"stage" | "tour"} what
  * @param {Item} item
- * @param {{onEdit: () => unknown, onChange: () => unknown}} listeners
+ * @param {() => unknown} onEdit
  */
-export function itemActions(draft, what, item, { onEdit, onChange }) {
+export function itemActions(draft, what, item, onEdit) {
   const shelf = /** @type {const} */ (`${what}s`);
-  const changed = () => {
-    onChange();
-    draft.libraryChanged();
-  };
-  const restore = async () => {
-    const isTaken = libraryItems(shelf).some(({ id }) => id === item.id);
-    await saveToLibrary(shelf, isTaken ? { ...item, id: undefined } : item);
-    changed();
-  };
   const remove = async () => {
     await removeFromLibrary(shelf, item.id);
-    changed();
-    const action = { label: t("Undo"), run: () => attempt(restore) };
+    const action = { label: t("Undo"), run: () => attempt(() => restoreToLibrary(shelf, item.id)) };
     toast(t("Deleted {name}.", { name: item.name }), { action });
   };
   const labelled = (/** @type {string} */ action, look = "") => ({

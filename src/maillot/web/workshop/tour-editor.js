@@ -25,10 +25,9 @@ const FORMATS = [
  * @param {Draft} draft
  * @param {Omit<Tour, "stages">} given
  * @param {Leg[]} givenLegs
- * @param {() => unknown} onSaved
  * @param {import("../lib/library.js").Item} [item] its place in the library, if it has one
  */
-export function editTour({ games, bounds }, given, givenLegs, onSaved, item) {
+export function editTour({ games, bounds }, given, givenLegs, item) {
   const tour = { ...given };
   let legs = givenLegs;
   /** @type {HTMLDialogElement} */
@@ -44,7 +43,6 @@ export function editTour({ games, bounds }, given, givenLegs, onSaved, item) {
     await post("/api/workshop/tour/export", { tour: { ...tour, stages } }); // refused if it could not be raced
     await saveTour(tour, legs, item);
     dialog.close("saved");
-    onSaved();
   };
   const form = h("form", { class: "stack", onsubmit: whileBusy(save) });
   const draw = () => {

@@ -2,7 +2,7 @@
 import { fill, h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
 import { t, tc, tn } from "../lib/i18n.js";
-import { libraryItems } from "../lib/library.js";
+import { libraryItems, onLibraryChange } from "../lib/library.js";
 import { stagesOf, toursOf } from "../pages/setup-offers.js";
 import { stageList } from "../pages/setup-route.js";
 import { legsOf, savedTour, stageBehind } from "./keeping.js";
@@ -16,16 +16,17 @@ import { editTour } from "./tour-editor.js";
 /** @import { Tour } from "./keeping.js" */
 /** @import { Stage } from "./road.js" */
 
-/** @param {Draft} draft */
-export function tourShelf(draft) {
+/** @param {Draft} draft @param {AbortSignal} signal */
+export function tourShelf(draft, signal) {
   const cards = h("ul", { class: "grid bare shelf tours" });
   const draw = () =>
     fill(
       cards,
-      draft.games.map((game) => libraryItems("tours", game.id).map((item) => card(draft, game, item, draw))),
+      draft.games.map((game) => libraryItems("tours", game.id).map((item) => card(draft, game, item))),
     );
-  const begin = () => editTour(draft, { game: draft.game.id, name: t("My tour"), format: "tour" }, [], draw);
+  const begin = () => editTour(draft, { game: draft.game.id, name: t("My tour"), format: "tour" }, []);
   draw();
+  onLibraryChange(() => cards.isConnected && draw(), signal);
   return h(
     "div",
     { class: "stack" },
@@ -43,9 +44,8 @@ export function tourShelf(draft) {
  * @param {Draft} draft
  * @param {Game} game
  * @param {Item} item
- * @param {() => unknown} onChange
  */
-function card(draft, game, item, onChange) {
+function card(draft, game, item) {
   const tour = /** @type {Tour} */ (item.data);
   const count = tour.stages.length;
   const size =
@@ -64,14 +64,13 @@ function card(draft, game, item, onChange) {
     list.children[index]?.append(h("button", attributes, tc("a stage in the designer", "Open")));
   }
   const latest = () => savedTour(item.id) ?? item;
-  const onEdit = () =>
-    editTour(draft, /** @type {Tour} */ (latest().data), legsOf(latest()), onChange, latest());
+  const onEdit = () => editTour(draft, /** @type {Tour} */ (latest().data), legsOf(latest()), latest());
   return h(
     "li",
     { class: "panel shelf-card" },
     h("h2", null, item.name),
     h("small", null, `${game.title} · ${size}`),
     list,
-    itemActions(draft, "tour", item, { onEdit, onChange }),
+    itemActions(draft, "tour", item, onEdit),
   );
 }
