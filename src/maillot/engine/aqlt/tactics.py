@@ -20,7 +20,7 @@ _FLAT_SPREAD: Final = 0.6
 
 class CardTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(CardEncoder())
+        super().__init__(CardEncoder(), search_scale=0.55)
         self._for_stage = Amateur(HABITS["stage"])
         self._for_tour = Amateur(HABITS["tour"])
 

@@ -33,6 +33,21 @@ class Effort(NamedTuple):
     learnt_rivals: int = 1  # in how many rollouts of four the rivals ride by the policy, not as amateurs
 
 
+def _scaled(effort: Effort, scale: float) -> Effort:
+    """About `scale` times the rollouts: their number grows with the square of caution over tolerance."""
+    root = math.sqrt(math.sqrt(scale))
+    return Effort(
+        round(effort.moves * scale),
+        effort.horizon,
+        max(1, round(effort.first_batch * scale)),
+        effort.margin,
+        effort.tolerance / root,
+        effort.caution * root,
+        effort.trust,
+        effort.learnt_rivals,
+    )
+
+
 class _Candidate:
     def __init__(self, action: Action, score: float) -> None:
         self.action = action
@@ -71,7 +86,7 @@ class SearchBot(Bot):
 
     def _search(self, model: Model, race: RoadRace, candidates: list[_Candidate]) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
-        effort = self._effort
+        effort = _scaled(self._effort, model.tactics.search_scale)
         seat = race.mover.seat
         among_clubs = everyone(model, race)
         among_amateurs = Riding(
@@ -95,7 +110,9 @@ class SearchBot(Bot):
             for each in candidates:
                 if each is not best and self._gain(each, best)[0] > 0:
                     best = each
-            candidates = [each for each in candidates if each is best or self._hope(each, best) > tolerance]
+            candidates = [
+                each for each in candidates if each is best or self._hope(each, best, effort) > tolerance
+            ]
             batch = len(best.values) // 2 + 1
         return best.action
 
@@ -108,6 +125,6 @@ class SearchBot(Bot):
         gain = (measured.count * measured.value + self._effort.trust * guess) / count
         return gain, deviation / math.sqrt(count)
 
-    def _hope(self, candidate: _Candidate, other: _Candidate) -> float:
+    def _hope(self, candidate: _Candidate, other: _Candidate, effort: Effort) -> float:
         gain, error = self._gain(candidate, other)
-        return gain + self._effort.caution * error
+        return gain + effort.caution * error

@@ -18,8 +18,9 @@ _FAR: Final = 1e9
 class Tactics:
     """Nothing here may touch a race's chance."""
 
-    def __init__(self, encoder: Encoder | None = None) -> None:
+    def __init__(self, encoder: Encoder | None = None, search_scale: float = 1.0) -> None:
         self.encoder = encoder  # without one a game has no networks, and every bot rides as the amateur
+        self.search_scale = search_scale  # times the usual rollouts, so that all games think about as long
 
     def amateur_move(self, race: Race) -> Action:
         """A sound answer to the open decision, quick enough for rollouts."""

@@ -26,7 +26,7 @@ _LATE: Final = 0.9  # of the time limit, as `lateness` reckons it
 
 class DiceTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(DiceEncoder())
+        super().__init__(DiceEncoder(), search_scale=2.3)
         self._for_stage = Amateur(HABITS["stage"])
         self._for_tour = Amateur(HABITS["tour"])
 
