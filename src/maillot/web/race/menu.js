@@ -1,5 +1,6 @@
 /** Where else to go from a race, and the keys. */
 /** @import { Table } from "../types.js" */
+import { icon } from "../board/art/picture.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -47,5 +48,10 @@ export function menuButton(table, { other, keys }) {
       h("div", { class: "race-keys stack" }, h("h3", null, t("Keys")), h("dl", null, rows)),
     ]);
   };
-  return h("button", { type: "button", class: "small", "aria-keyshortcuts": "M", onclick }, t("Menu"));
+  return h(
+    "button",
+    { type: "button", class: "small", "aria-keyshortcuts": "M", onclick },
+    icon("M-7-6H7M-7 0H7M-7 6H7"),
+    h("span", { class: "race-wide" }, t("Menu")),
+  );
 }

@@ -40,11 +40,10 @@ export class Friends {
       element.remove();
       this.#pieces.delete(id);
     }
-    // Names within two spaces of each other would collide, so each goes a step higher than the last.
-    const inLine = shown.toSorted((one, other) => one.space - other.space);
-    let step = 0;
-    for (const [index, friend] of inLine.entries()) {
-      step = index > 0 && friend.space - inLine[index - 1].space <= 2 ? step + 1 : 0;
+    // Neighbours' names would collide, so each goes a step above those that stand lower on the screen.
+    const upwards = shown.toSorted((one, other) => this.#road.at(other.space).y - this.#road.at(one.space).y);
+    for (const [index, friend] of upwards.entries()) {
+      const step = upwards.slice(0, index).filter(({ space }) => Math.abs(space - friend.space) <= 3).length;
       const known = this.#pieces.get(friend.id);
       const piece = known ?? this.#add(friend);
       const distance = friend.space - 0.5;
