@@ -91,11 +91,11 @@ def test_the_search_holds_a_fine_wheel_that_its_policy_would_leave():
 
 @pytest.mark.parametrize("length", [70, 2000])
 def test_a_decision_is_budgeted_in_rider_moves_on_any_road(length):
-    effort = EFFORTS["pro"]._replace(moves=300, margin=99.0, tolerance=-1.0)
+    effort = EFFORTS["pro"]._replace(moves=1000, margin=99.0, tolerance=-1.0)
     table = Aqlt(f"{length} flat", edition=2).put(luck=[pace(flat=3)], a1=20, b1=20, a2=19, b2=19)
     bot = SearchBot(1, effort)
     bot.choose(table.tour)
-    assert 300 <= bot.moves_ridden < 450
+    assert 0 <= bot.moves_ridden - 1000 * BOXES["aqlt"].tactics.search_scale < 150
 
 
 def test_a_searching_bot_spends_nothing_on_a_stage_that_is_won():
