@@ -100,7 +100,7 @@ function jerseys(honours) {
       { class: count === 0 && "unwon" },
       h("span", { "aria-hidden": true }, jersey(kind)),
       h("strong", null, JERSEY_NAMES[kind]),
-      h("small", null, count > 0 ? tn("Won {n} time", "Won {n} times", count) : t("Not yet")),
+      h("small", null, count > 0 ? tn("{n} win", "{n} wins", count) : t("Not yet")),
     );
   });
   return h("ul", { class: "honours-jerseys bare" }, shirts);
