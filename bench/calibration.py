@@ -34,7 +34,7 @@ def rate(game: str, tours: bool, seed: int, number: int) -> list[Rating]:
         race = tour.race
         if tour.stage != stage:
             stage, marks = tour.stage, sorted(random.random() for _ in range(1 if tours else POSITIONS))
-        if marks and race.round and race.mover.space >= marks[0] * race.course.length:
+        if marks and race.round and float(race.mover.space) >= marks[0] * float(race.course.length):
             marks.pop(0)
             rated.append(valuation.chances(tour, "tour", random.getrandbits(32), ROLLOUTS))
         tour.act(club.choose(tour))

@@ -52,7 +52,7 @@ def ride(setup: Setup, job: Job, seed: int) -> Seen:
         if race.round > round_ and not race.finishers:
             round_ = race.round
             seen.near.append(abs(worker.began - leader.began) <= course.reach)
-            seen.in_break |= race.order[0].began <= course.length * 2 / 3 and worker in breakaway(race)
+            seen.in_break |= 3 * race.order[0].began <= 2 * course.length and worker in breakaway(race)
         action = club.choose(tour) if race.mover.seat else routine(tour, seen.prompts, plan, asked)
         asked = action is None
         seen.prompts += asked

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import pytest
 
+from maillot.engine import COMPILED
 from maillot.engine.bots.orders import routine
 from maillot.engine.bots.roster import make_bot
 from maillot.files.records import to_record
@@ -39,6 +40,7 @@ def skill(record, moves):
     return rate(record, 0, 0, moves, budget=BUDGET)["skill"]
 
 
+@pytest.mark.skipif(not COMPILED, reason="plain Python takes minutes, and judges by the amateur's rollouts")
 @pytest.mark.parametrize("game", STAGES)
 def test_a_better_player_has_more_skill_and_a_bot_s_ride_has_none(game):
     club, random = (
