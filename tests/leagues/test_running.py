@@ -154,3 +154,21 @@ def test_numbers_out_of_range_are_not_found(anna):
         assert anna.http.get(f"{anna.path}/{path}").status_code in (404, 422), path
     for path in (f"stages/{huge}/ride", f"members/{huge}/remove", "members/7/remove"):
         assert anna.try_post(path).status_code in (404, 422), path
+
+
+def test_an_erased_player_takes_their_rides_and_chat_with_them(services, anna, ben):
+    anna.found(ben)
+    place = anna.ride(0)
+    anna.post("chat", text="Goodbye")
+    assert anna.http.delete("/api/me").is_success
+    assert (list(ben.table()), ben.get()["organiser"]) == (["Ben"], 1)
+    assert (ben.get("news")["chat"], tables_left(services, place)) == ([], [])
+
+
+def test_a_ride_follows_its_member_to_another_player(anna, ben):
+    ben.found()
+    place = ben.begin(0)
+    key = answer(anna.http.post("/api/me/link"))["url"].rpartition("=")[2]
+    answer(ben.http.post("/api/me/join", json={"key": key}))
+    assert anna.visit(ben).ride(0).id == place.id
+    assert anna.rode() == ben.rode() == ["member"]

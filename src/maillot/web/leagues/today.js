@@ -94,8 +94,8 @@ function errand(league, next) {
   if (next.errand === "settling") return words(t("A bot is riding the stages that you missed."));
   if (!canRide(next))
     return words(
-      t("Opens {when}", { when }),
       `${progress(league, next.stage, stages.length)} · ${next.name}`,
+      t("Opens {when}", { when }),
       out,
     );
   const terms = t("One ride, with no hints and no taking back.");
