@@ -30,6 +30,7 @@ def test_a_stage_is_tapped_in_survives_a_reload_and_is_exported(phone, axe, tmp_
     phone.goto("/score")
     choose(phone, "Teams", "2")
     choose(phone, "Riders in a team", "4")
+    expect(phone.locator(".setup-cards")).to_have_css("display", "grid")
     axe(phone)
     press(phone, "Keep score")
     expect(phone.locator(".score-stage")).to_contain_text("Edition 2")

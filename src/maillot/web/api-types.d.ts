@@ -296,6 +296,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/honours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Honours
+         * @description The totals, and the latest races in which something was won.
+         */
+        get: operations["read_honours_api_me_honours_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-rules/{game}": {
         parameters: {
             query?: never;
@@ -736,6 +756,129 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Library
+         * @description Every stage, tour and rule set, newest first.
+         */
+        get: operations["read_library_api_library_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Sheets */
+        get: operations["list_sheets_api_library_sheets_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/bin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Bin
+         * @description What was deleted or replaced, latest first.
+         */
+        get: operations["read_bin_api_library_bin_get"];
+        put?: never;
+        post?: never;
+        /** Empty Bin */
+        delete: operations["empty_bin_api_library_bin_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move In
+         * @description What a browser's own storage held: all of it or none, and each item only once.
+         */
+        post: operations["move_in_api_library_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{shelf}/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Item */
+        get: operations["read_item_api_library__shelf___item_id__get"];
+        put?: never;
+        /**
+         * Save Item
+         * @description Refused as `stale` if the item has a newer revision than the one named.
+         */
+        post: operations["save_item_api_library__shelf___item_id__post"];
+        /**
+         * Delete Item
+         * @description It goes to the bin.
+         */
+        delete: operations["delete_item_api_library__shelf___item_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{shelf}/{item_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Item
+         * @description Brings a revision back from the bin, where the current one takes its place.
+         */
+        post: operations["restore_item_api_library__shelf___item_id__restore_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/notices": {
         parameters: {
             query?: never;
@@ -788,6 +931,182 @@ export interface paths {
         get: operations["describe_notice_socket_api_notices_socket_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Player */
+        get: operations["read_player_api_me_get"];
+        put?: never;
+        /** Change Player */
+        post: operations["change_player_api_me_post"];
+        /**
+         * Erase Player
+         * @description Everything of the caller's, on every device. It cannot be undone.
+         */
+        delete: operations["erase_player_api_me_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Usage */
+        get: operations["read_usage_api_me_usage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Devices */
+        get: operations["list_devices_api_me_devices_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Device
+         * @description It can no longer reach anything of the player's.
+         */
+        delete: operations["remove_device_api_me_devices__device_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Device Link
+         * @description A link that adds one device. It replaces any earlier one.
+         */
+        post: operations["device_link_api_me_link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Invitation
+         * @description Whose link it is, and what the caller would bring along. It changes nothing.
+         */
+        post: operations["read_invitation_api_me_invitation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description This device becomes one of the player's who made the link, with all that it had.
+         */
+        post: operations["join_api_me_join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Player
+         * @description Names, library, bin, honours and the record of each game. Nothing in it opens a door on this server.
+         */
+        get: operations["export_player_api_me_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Player
+         * @description Adds whatever is not here yet. Games come as practice, with bots in the other people's seats.
+         */
+        post: operations["import_player_api_me_import_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -984,6 +1303,26 @@ export interface paths {
          *     The answer is for an earlier stage if that one cannot be scored yet, or ends the game.
          */
         post: operations["score_page_api_score_page_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score/ahead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pages Ahead
+         * @description The next few stages' pages, unscored, so that entries can go on while the server is out of reach.
+         */
+        post: operations["pages_ahead_api_score_ahead_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1751,6 +2090,48 @@ export interface components {
              */
             player: "open" | "random" | "amateur" | "club" | "pro" | "champion";
         };
+        /** BeatenLevel */
+        BeatenLevel: {
+            /** Game */
+            game: string;
+            /** Bot */
+            bot: string;
+            /** Times */
+            times: number;
+            /** First */
+            first: number;
+        };
+        /** BinnedItem */
+        BinnedItem: {
+            /**
+             * Shelf
+             * @enum {string}
+             */
+            shelf: "stages" | "tours" | "rules" | "sheets";
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Saved
+             * @description Milliseconds since 1970
+             */
+            saved: number;
+            /**
+             * Fate
+             * @enum {string}
+             */
+            fate: "deleted" | "replaced";
+            /**
+             * Binned
+             * @description Milliseconds since 1970
+             */
+            binned: number;
+        };
         /** Body_import_race_api_workshop_race_import_post */
         Body_import_race_api_workshop_race_import_post: {
             /** Files */
@@ -1804,6 +2185,44 @@ export interface components {
             setup: components["schemas"]["GameSetup"];
             /** Sheets */
             sheets: components["schemas"]["StageEntries-Output"][];
+        };
+        /** BroughtItem */
+        BroughtItem: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Data
+             * @description The stage, tour, rule set or score book
+             */
+            data: {
+                [key: string]: unknown;
+            };
+            /**
+             * Extra
+             * @description Whatever else its editor keeps
+             */
+            extra?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Shelf
+             * @enum {string}
+             */
+            shelf: "stages" | "tours" | "rules" | "sheets";
+            /** Id */
+            id: string;
+            /**
+             * Saved
+             * @description Milliseconds since 1970
+             */
+            saved: number;
+        };
+        /** BrowserStorage */
+        BrowserStorage: {
+            /** Items */
+            items: components["schemas"]["BroughtItem"][];
         };
         /** Calendar */
         Calendar: {
@@ -2094,6 +2513,35 @@ export interface components {
              */
             zone?: string;
         };
+        /** Designs */
+        Designs: {
+            /** Stamp */
+            stamp: string;
+            /** Items */
+            items: components["schemas"]["LibraryItem"][];
+        };
+        /** DeviceLink */
+        DeviceLink: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Seconds */
+            seconds: number;
+            /** Reachable */
+            reachable: boolean;
+        };
+        /** DeviceView */
+        DeviceView: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Added */
+            added: number | null;
+            /** This */
+            this: boolean;
+        };
         /**
          * Done
          * @description It worked, and there is nothing to tell.
@@ -2301,6 +2749,11 @@ export interface components {
             /** Optional */
             optional?: boolean;
         };
+        /** FromBin */
+        FromBin: {
+            /** Revision */
+            revision: number;
+        };
         /** GameSetup */
         GameSetup: {
             /** Game */
@@ -2372,6 +2825,58 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** HonouredRace */
+        HonouredRace: {
+            /** Table */
+            table: string | null;
+            /** At */
+            at: number;
+            /** Game */
+            game: string;
+            /** Edition */
+            edition: number;
+            /** Title */
+            title: string;
+            /** Stages */
+            stages: number;
+            /** Team */
+            team: string;
+            /** Over */
+            over: boolean;
+            /** Winner */
+            winner: string | null;
+            /** Stage Wins */
+            stage_wins: components["schemas"]["WonStage"][];
+            /** Jerseys */
+            jerseys: components["schemas"]["WonJersey"][];
+            /** Beaten */
+            beaten: string[];
+            /** By Bot */
+            by_bot: boolean;
+        };
+        /** HonoursView */
+        HonoursView: {
+            /** Finished */
+            finished: number;
+            /** Tours */
+            tours: number;
+            /** One Day Races */
+            one_day_races: number;
+            /** Stages */
+            stages: number;
+            /** Jerseys */
+            jerseys: {
+                [key: string]: number;
+            };
+            /** Beaten */
+            beaten: components["schemas"]["BeatenLevel"][];
+            /** Races */
+            races: components["schemas"]["HonouredRace"][];
+            /** More */
+            more: boolean;
+            /** Pending */
+            pending: number;
+        };
         /**
          * ImportStep
          * @description The last one has the `race`, or else an `error`.
@@ -2386,6 +2891,19 @@ export interface components {
             race?: components["schemas"]["ImportedTour"];
             /** Error */
             error?: string;
+        };
+        /** Imported */
+        Imported: {
+            /** Items */
+            items: number;
+            /** Honours */
+            honours: number;
+            /** Games */
+            games: number;
+            /** Skipped */
+            skipped: components["schemas"]["SkippedGame"][];
+            /** Remaining */
+            remaining: number;
         };
         /** ImportedBook */
         ImportedBook: {
@@ -2426,6 +2944,42 @@ export interface components {
             refused: string[];
             /** Notes */
             notes: string[];
+        };
+        /** Invitation */
+        Invitation: {
+            /** Name */
+            name: string;
+            /** Team */
+            team: string;
+            /** Joined */
+            joined: boolean;
+            /** Own Games */
+            own_games: number;
+            /** Own Items */
+            own_items: number;
+            /** Own Devices */
+            own_devices: number;
+        };
+        /** ItemHead */
+        ItemHead: {
+            /**
+             * Shelf
+             * @enum {string}
+             */
+            shelf: "stages" | "tours" | "rules" | "sheets";
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Saved
+             * @description Milliseconds since 1970
+             */
+            saved: number;
         };
         /** JobOffer */
         JobOffer: {
@@ -2690,6 +3244,40 @@ export interface components {
             /** By Round */
             by_round: number | null;
         };
+        /** LibraryBin */
+        LibraryBin: {
+            /** Items */
+            items: components["schemas"]["BinnedItem"][];
+        };
+        /** LibraryItem */
+        LibraryItem: {
+            /**
+             * Shelf
+             * @enum {string}
+             */
+            shelf: "stages" | "tours" | "rules" | "sheets";
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Saved
+             * @description Milliseconds since 1970
+             */
+            saved: number;
+            /** Data */
+            data: {
+                [key: string]: unknown;
+            };
+            /** Extra */
+            extra: {
+                [key: string]: unknown;
+            } | null;
+        };
         /**
          * LineView
          * @description Commentary. Level 0 is for the log, 1 is news and 2 a headline; `event` is an index of `events`.
@@ -2885,6 +3473,11 @@ export interface components {
             recap: components["schemas"]["LineView"][];
             /** Chat Read */
             chat_read: number;
+        };
+        /** MovedIn */
+        MovedIn: {
+            /** Added */
+            added: number;
         };
         /** MyLeagues */
         MyLeagues: {
@@ -3242,6 +3835,19 @@ export interface components {
             /** Seats */
             seats?: components["schemas"]["Taker"][] | null;
         };
+        /** PlayerView */
+        PlayerView: {
+            /** Name */
+            name: string;
+            /** Team */
+            team: string;
+            /** Riders */
+            riders: string[];
+            /** Language */
+            language: string | null;
+            /** Library */
+            library: string;
+        };
         /** Pong */
         Pong: {
             /**
@@ -3269,6 +3875,29 @@ export interface components {
             stages: components["schemas"]["StageSummary"][];
             /** Legend */
             legend: components["schemas"]["Legend"][];
+        };
+        /**
+         * ProfileChange
+         * @description A key that is left out stays as it is.
+         */
+        ProfileChange: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Team
+             * @default
+             */
+            team?: string;
+            /**
+             * Riders
+             * @default []
+             */
+            riders?: string[];
+            /** Language */
+            language?: string | null;
         };
         /** PushKeys */
         PushKeys: {
@@ -3755,6 +4384,39 @@ export interface components {
             default: components["schemas"]["Preview"];
             house: components["schemas"]["Preview"];
         };
+        /** SavedWork */
+        SavedWork: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Data
+             * @description The stage, tour, rule set or score book
+             */
+            data: {
+                [key: string]: unknown;
+            };
+            /**
+             * Extra
+             * @description Whatever else its editor keeps
+             */
+            extra?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Revision
+             * @description The one that this was made from; 0 for a new item
+             * @default 0
+             */
+            revision?: number;
+            /**
+             * Minor
+             * @description A small step: the bin need not keep the one before
+             * @default false
+             */
+            minor?: boolean;
+        };
         /** ScoredMark */
         ScoredMark: {
             /** At */
@@ -3945,6 +4607,13 @@ export interface components {
             rider: number | null;
             /** Key */
             key: string;
+        };
+        /** SkippedGame */
+        SkippedGame: {
+            /** Race */
+            race: string;
+            /** Cause */
+            cause: string;
         };
         /**
          * Snapshot
@@ -4558,6 +5227,17 @@ export interface components {
             /** Aims */
             aims?: components["schemas"]["TeamAim"][];
         };
+        /** Usage */
+        Usage: {
+            /** Items */
+            items: number;
+            /** Most Items */
+            most_items: number;
+            /** Bytes */
+            bytes: number;
+            /** Most Bytes */
+            most_bytes: number;
+        };
         /** Variant */
         Variant: {
             /**
@@ -4605,6 +5285,20 @@ export interface components {
             rider: number;
             /** Jersey */
             jersey: string;
+        };
+        /** WonJersey */
+        WonJersey: {
+            /** Jersey */
+            jersey: string;
+            /** Rider */
+            rider: string;
+        };
+        /** WonStage */
+        WonStage: {
+            /** Name */
+            name: string;
+            /** Rider */
+            rider: string;
         };
         /** WorkshopBounds */
         WorkshopBounds: {
@@ -5233,6 +5927,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_honours_api_me_honours_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HonoursView"];
                 };
             };
             /** @description A refusal */
@@ -6026,6 +6751,291 @@ export interface operations {
             };
         };
     };
+    read_library_api_library_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Designs"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    list_sheets_api_library_sheets_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemHead"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_bin_api_library_bin_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryBin"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    empty_bin_api_library_bin_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryBin"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    move_in_api_library_import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BrowserStorage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MovedIn"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_item_api_library__shelf___item_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                shelf: "stages" | "tours" | "rules" | "sheets";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryItem"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    save_item_api_library__shelf___item_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                shelf: "stages" | "tours" | "rules" | "sheets";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SavedWork"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemHead"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    delete_item_api_library__shelf___item_id__delete: {
+        parameters: {
+            query: {
+                revision: number;
+            };
+            header?: never;
+            path: {
+                shelf: "stages" | "tours" | "rules" | "sheets";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    restore_item_api_library__shelf___item_id__restore_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                shelf: "stages" | "tours" | "rules" | "sheets";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FromBin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemHead"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
     notice_settings_api_notices_get: {
         parameters: {
             query?: never;
@@ -6133,6 +7143,337 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NoticeMessage"] | components["schemas"]["LookingQuestion"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_player_api_me_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    change_player_api_me_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    erase_player_api_me_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_usage_api_me_usage_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    list_devices_api_me_devices_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceView"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    remove_device_api_me_devices__device_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    device_link_api_me_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    read_invitation_api_me_invitation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    join_api_me_join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    export_player_api_me_export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    import_player_api_me_import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
                 };
             };
             /** @description A refusal */
@@ -6458,6 +7799,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StagePage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorAnswer"];
+                };
+            };
+        };
+    };
+    pages_ahead_api_score_ahead_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookAtStage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StagePage"][];
                 };
             };
             /** @description A refusal */

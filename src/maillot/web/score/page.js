@@ -16,7 +16,7 @@ import { addSheet, openSheet, watchSheet } from "./store.js";
 
 /** @import { Contents } from "./book.js" */
 
-loadStyles(import.meta.resolve("./score.css"));
+for (const sheet of ["../pages/setup.css", "./score.css"]) loadStyles(import.meta.resolve(sheet));
 
 /** @type {import("../lib/router.js").Page} */
 export default async function scorePage({ query, signal: leaving }) {
