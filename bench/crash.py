@@ -21,7 +21,7 @@ from crash_players import Keeper
 from serving import Browser, serving
 
 STALLED_SECONDS = 60
-LIVES = (1.5, 1.5, 1.5, 8.0)  # at most so many seconds; exports and imports wait for a worker to start
+MOST_WRITES = 80  # between two kills
 PAUSE_SECONDS = 0.04  # keeps each player within the server's limit on requests
 
 # The last has a bot that thinks in a worker, so that some kills catch it thinking.
@@ -99,6 +99,17 @@ class Player:
         return int(seen["played"])
 
 
+def wait_for_writes(keepers: list[Keeper], count: int) -> None:
+    """By the clock alone, a slow machine would be killed before it had written anything."""
+
+    def written() -> int:
+        return sum(keeper.acknowledged.copy().total() for keeper in keepers)
+
+    wanted, until = written() + count, time.monotonic() + STALLED_SECONDS
+    while written() < wanted and time.monotonic() < until:
+        time.sleep(PAUSE_SECONDS)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
@@ -117,7 +128,8 @@ def main() -> None:
                 for keeper in keepers:
                     keeper.audit(server.url)
                 playing = [threads.submit(client.play_until_killed, server.url) for client in clients]
-                time.sleep(moments.uniform(0.05, moments.choice(LIVES)))
+                wait_for_writes(keepers, moments.randrange(MOST_WRITES))
+                time.sleep(moments.uniform(0.05, 1.5))
             for thread in playing:
                 thread.result()
         with serving(Path(folder)) as server:
