@@ -93,6 +93,14 @@ def test_a_line_sent_again_is_posted_once_even_after_a_restart(tmp_path, meet):
         assert [line["seat"] for line in hosting.get()["chat"]] == [0, 0, 1]
 
 
+def test_a_table_keeps_its_last_lines_of_chat(anna, services, monkeypatch):
+    monkeypatch.setattr("maillot.server.tables.store.CHAT_KEPT", 2)
+    place = anna.create("human", "open", online=True)
+    for text in ("One", "Two", "Three"):
+        place.post("chat", text=text)
+    assert [line.text for line in services.tables.store.chat(place.id)] == ["Two", "Three"]
+
+
 def test_a_guest_removes_a_running_game_and_a_bot_rides_on(anna, ben, cleo):
     hosting, visiting = online_pair(anna, ben, stage=LONG)
     key = visiting.post("link")["url"].split("#key=")[1]
