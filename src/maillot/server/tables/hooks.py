@@ -42,7 +42,8 @@ class Hooks:
 
 def _news(before: State, after: State) -> dict[str, tuple[str, str]]:
     """One notice at most for each player, and none of what their own move has just brought about."""
-    seating, news = after.seating, {}
+    seating = after.seating
+    news: dict[str, tuple[str, str]] = {}
 
     def race() -> str:
         return telling.title(after.tour.setup.data)

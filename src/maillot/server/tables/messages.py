@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
+from maillot.engine.bots.jobs import Job
 from maillot.engine.core.shapes import (
     Asking,
     Choice,
@@ -19,7 +20,7 @@ from maillot.engine.shapes import widened
 from maillot.server.errors import ErrorAnswer
 from maillot.server.tables.autoplay import TeamAim
 from maillot.server.tables.notes import NoteKind
-from maillot.server.tables.orders import Job, Order
+from maillot.server.tables.orders import Order
 
 Status = Literal["lobby", "racing", "over"]
 
