@@ -73,7 +73,7 @@ class Tally:
         return {
             "game": setup["game"],
             "title": setup["title"],
-            "edition": setup["options"].get("edition", 1),
+            "edition": int(setup["options"].get("edition", 1)),
             "options": setup["options"],
             "seed": self.plan.seed,
             "races": self.races,
