@@ -1,6 +1,7 @@
 // Runs in the page before its own scripts. It notes every text that is ever shown, and presses every control.
 
 (() => {
+  if (location.protocol !== "http:") return;
   const ATTRIBUTES = [
     "aria-label",
     "aria-valuetext",
@@ -12,9 +13,10 @@
   ];
   const UNTRANSLATED = "code, kbd, pre, textarea, script, style, noscript, [translate=no]";
   const CONTROLS = "button, summary, [role=tab], input[type=radio], input[type=checkbox]";
+  const PATIENCE_MS = 60_000;
   const noted = new Set();
-  const pressed = new Set();
-  let waiting = 0;
+  const pressed = new Set(JSON.parse(sessionStorage.getItem("pressed") ?? "[]"));
+  const waiting = new Set();
 
   function note(text, where) {
     if (!text?.trim() || noted.has(text)) return;
@@ -42,15 +44,19 @@
 
   const { fetch } = window;
   window.fetch = (...request) => {
-    waiting += 1;
-    return fetch(...request).finally(() => {
-      waiting -= 1;
-    });
+    waiting.add(request);
+    return fetch(...request).finally(() => waiting.delete(request));
   };
 
   async function settle() {
-    do await new Promise((resolve) => setTimeout(resolve, 30));
-    while (waiting || !document.querySelector("main:not([aria-busy]) > *"));
+    const deadline = performance.now() + PATIENCE_MS;
+    do {
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      if (performance.now() > deadline) {
+        const requests = [...waiting].map(([address]) => address);
+        throw new Error(`${location} never settled after ${[...pressed].at(-1)}; requests: ${requests}`);
+      }
+    } while (waiting.size || !document.querySelector("main:not([aria-busy]) > *"));
     read();
   }
 
@@ -72,12 +78,11 @@
       );
       if (next) {
         pressed.add(kindOf(next));
+        sessionStorage.setItem("pressed", JSON.stringify([...pressed]));
         next.click();
       } else if (dialog) dialog.close();
       else return true;
     }
-    history.back();
-    while (location.pathname !== path) await settle();
     return false;
   }
 

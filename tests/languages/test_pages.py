@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import Error
 
 import maillot
 from maillot.engine.registry import BOXES
@@ -94,8 +95,19 @@ def press_all(page, but=":not(*)"):
     read(page)
     is_missing = page.get_by_text(pseudo.accented("There is no page at this address.")).is_visible()
     assert is_missing == page.url.endswith("/no-such-page")
-    while not page.evaluate("but => crawl.pressAll(but)", but):
-        pass
+    address = page.url
+    while not is_all_pressed(page, but):
+        page.goto(address)
+
+
+def is_all_pressed(page, but):
+    try:
+        return page.evaluate("but => crawl.pressAll(but)", but)
+    except Error as error:
+        if "context was destroyed" not in error.message:  # a control loaded the page anew
+            raise
+        page.wait_for_load_state()
+        return False
 
 
 def assert_none(english):
