@@ -54,7 +54,7 @@ def is_loopback(host: str) -> bool:
 def listen(host: str, port: int | None, public_url: str | None = None) -> tuple[socket.socket, Site]:
     """Bind the given port, or else the usual one or a free one.
 
-    The next few ports come before a random one, because a browser keeps its library by port.
+    The next few ports come before a random one, because a browser keeps its drafts by port.
     """
     ports = [*range(USUAL_PORT, USUAL_PORT + SPARE_PORTS), 0] if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET

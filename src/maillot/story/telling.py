@@ -125,12 +125,16 @@ def stage_name(setup: GameSetup, index: int) -> str:
 
 
 def title(setup: GameSetup) -> str:
-    """That of a built-in tour, or of a built-in stage ridden alone, is translated."""
     last = setup["stages"][-1]
-    built_in = _is_built_in(setup["game"], last["name"], last.get("about"))
-    if built_in and setup["title"] in (last["name"], *_tour_names(setup["game"])):
-        return from_content(setup["title"])
-    return setup["title"]
+    return race_title(setup["game"], setup["title"], last["name"], last.get("about"))
+
+
+def race_title(game: str, title: str, last_stage: object, about: object) -> str:
+    """That of a built-in tour, or of a built-in stage ridden alone, is translated."""
+    if game not in BOXES or not isinstance(last_stage, str) or not isinstance(about, str):
+        return title
+    built_in = _is_built_in(game, last_stage, about) and title in (last_stage, *_tour_names(game))
+    return from_content(title) if built_in else title
 
 
 def option(game: str, name: str) -> tuple[str, str]:

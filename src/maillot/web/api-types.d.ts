@@ -783,7 +783,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Sheets */
+        /**
+         * List Sheets
+         * @description The title of a built-in race is in the caller's language.
+         */
         get: operations["list_sheets_api_library_sheets_get"];
         put?: never;
         post?: never;

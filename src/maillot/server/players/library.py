@@ -49,6 +49,13 @@ class Library:
         query = f"SELECT {_HEAD} FROM items WHERE player = ? AND fate IS NULL AND shelf = 'sheets'"
         return [_head(*row) for row in self._read(f"{query} {_NEWEST_FIRST}", player)]
 
+    def last_stages(self, player: str) -> dict[str, tuple[object, object]]:
+        """For each sheet, the name and description of its last stage, which tell a built-in race."""
+        stage = "json_extract(content, '$.data.setup.stages[#-1].{}')"
+        query = f"""SELECT id, {stage.format("name")}, {stage.format("about")} FROM items
+            WHERE player = ? AND fate IS NULL AND shelf = 'sheets'"""
+        return {id: (name, about) for id, name, about in self._read(query, player)}
+
     def bin(self, player: str) -> list[BinnedItem]:
         query = f"SELECT fate, binned, {_HEAD} FROM items WHERE player = ? AND fate IS NOT NULL"
         rows = self._read(f"{query} ORDER BY binned DESC, revision DESC", player)

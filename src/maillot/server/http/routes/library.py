@@ -20,6 +20,7 @@ from maillot.server.players.items import (
 )
 from maillot.server.players.quotas import Quotas
 from maillot.server.players.shelves import Shelves
+from maillot.story import telling
 
 router = APIRouter(prefix="/api/library", tags=["library"])
 
@@ -66,7 +67,13 @@ async def read_library(request: Request, me: Me) -> Response:
 
 @router.get("/sheets")
 async def list_sheets(me: Me) -> list[ItemHead]:
-    return me.services.players.library.sheets(me.player)
+    """The title of a built-in race is in the caller's language."""
+    library = me.services.players.library
+    last = library.last_stages(me.player)
+    return [
+        {**head, "name": telling.race_title(head["game"], head["name"], *last.get(head["id"], (None, None)))}
+        for head in library.sheets(me.player)
+    ]
 
 
 @router.get("/bin")
