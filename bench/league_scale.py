@@ -121,7 +121,7 @@ def time_the_pages(server: LeagueServer, organiser: Visitor, leagues: dict[int, 
                     database.execute("UPDATE leagues SET revision = revision + 1")
                 page.goto(f"{server.url}/{league.replace('leagues', 'league')}", wait_until="commit")
                 shown = page.wait_for_function(
-                    "document.querySelector('.league-table td') && performance.now()"
+                    "() => document.querySelector('.league-table td') && performance.now()"
                 )
                 times[size].append(shown.json_value())
         browser.close()
