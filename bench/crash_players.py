@@ -16,7 +16,7 @@ from serving import Browser
 
 PAUSE_SECONDS = 0.04
 SHELVES = ("stages", "tours", "rules", "sheets")
-OUTLINE = {"road": [], "stages": [], "sheets": []}
+OUTLINE: dict[str, list[object]] = {"road": [], "stages": [], "sheets": []}
 
 
 @dataclass

@@ -126,9 +126,7 @@ def time_the_pages(server: LeagueServer, organiser: Visitor, leagues: dict[int, 
                 times[size].append(shown.json_value())
         browser.close()
     small, large = (median(times[size][1:]) for size in (SMALL, LARGE))
-    print(
-        f"The page: {small:.0f} ms for {SMALL}, {large:.0f} ms for {LARGE}, {large / small:.2f} times."
-    )
+    print(f"The page: {small:.0f} ms for {SMALL}, {large:.0f} ms for {LARGE}, {large / small:.2f} times.")
     return large / small
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from typing import cast
 from math import ceil
 
 from maillot.engine.core.actions import Action
@@ -70,7 +71,7 @@ class StageReplay:
         """What followed the action, up to the next decision or the end of the stage."""
         tour = self.position(move)
         tour.quiet = False
-        events = tour.play(self.action(move), self._moves[move][1:])
+        events = tour.play(self.action(move), self._outcomes(move))
         return list(takewhile(lambda event: event.kind != "stage_end", events))
 
     def round(self, move: int) -> int:
@@ -85,7 +86,10 @@ class StageReplay:
     def _taken(self, tour: Tour) -> Action:
         return next(each for each in tour.race.options if each.id == self._moves[tour.played][0])
 
+    def _outcomes(self, move: int) -> list[int]:
+        return cast(list[int], self._moves[move][1:])
+
     def _advance(self, tour: Tour, move: int) -> Tour:
-        for action, *outcomes in self._moves[tour.played : move]:
-            tour.play(action, outcomes)
+        for index in range(tour.played, min(move, len(self._moves))):
+            tour.play(self._moves[index][0], self._outcomes(index))
         return tour

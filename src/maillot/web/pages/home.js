@@ -55,7 +55,7 @@ export default async function homePage({ signal }) {
       { class: "page stack" },
       waiting,
       h("div", { class: "home-games" }, games.map(ticket)),
-      [races, leagues].filter((section) => !waiting.includes(section)),
+      [races, leagues].filter((section) => section && !waiting.includes(section)),
       daily,
       h(
         "section",
