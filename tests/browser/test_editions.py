@@ -36,7 +36,7 @@ def test_the_set_up_page_asks_for_the_newest_edition_and_offers_the_first(deskto
     desktop.goto("/new")
     assert rules_in_play(desktop, start(desktop))["moving"]["mates_follow_attacks"]
     desktop.goto("/new")
-    desktop.get_by_role("radio", name="Edition 1").check()
+    desktop.get_by_role("radio", name="Edition 1", exact=True).check()
     expect(desktop.get_by_label("Your race")).to_contain_text("Edition 1")
     table = start(desktop)
     assert table["options"]["edition"] == 1
@@ -76,9 +76,9 @@ def test_a_rule_set_of_the_first_release_stays_in_the_first_edition(upgraded):
 
 def test_its_owner_can_move_it_to_the_newest(upgraded):
     upgraded.goto("/house-rules")
-    expect(upgraded.get_by_role("radio", name="Edition 1")).to_be_checked()
+    expect(upgraded.get_by_role("radio", name="Edition 1", exact=True)).to_be_checked()
     expect(upgraded.locator(TRUMP_LIMIT)).to_have_value("0")
-    upgraded.get_by_role("radio", name="Edition 2").check()
+    upgraded.get_by_role("radio", name="Edition 2", exact=True).check()
     expect(upgraded.locator(TRUMP_LIMIT)).not_to_have_value("0")
     press(upgraded, "Save")
     expect(upgraded.locator(".rule-shelf")).to_contain_text("Edition 2")
@@ -109,7 +109,7 @@ def test_the_rulebook_follows_the_set_up_page(desktop):
     shelve(desktop, "rules", "Ours", {"edition": 2, "moving": {"trumps_per_rider": 7}})
     desktop.goto("/new")
     newest = opened_by(desktop, "Read the rulebook").locator("#A14").inner_text()
-    desktop.get_by_role("radio", name="Edition 1").check()
+    desktop.get_by_role("radio", name="Edition 1", exact=True).check()
     assert opened_by(desktop, "Read the rulebook").locator("#A14").inner_text() != newest
 
     desktop.get_by_label("Rule set").select_option(label="Ours")

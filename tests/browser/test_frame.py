@@ -33,21 +33,17 @@ def test_no_file_input_has_a_filter_that_ios_would_misread(desktop, path):
 
 
 def test_the_menu_chooses_the_language_of_the_page_and_of_its_requests(desktop):
-    def two_languages(route):
-        module = route.fetch().text().replace("export default", "const english =")
-        chosen = "maillot_language=xx" in route.request.all_headers().get("cookie", "")
-        other = "code: 'xx', messages: {Workshop: ['Atelier']}" if chosen else ""
-        both = f"export default {{...english, names: {{en: 'English', xx: 'Other'}}, {other}}};"
-        route.fulfill(content_type="text/javascript", body=f"{module};{both}")
-
-    desktop.route("**/language.js", two_languages)
     desktop.goto("/new")
     desktop.locator("form.setup").wait_for()
     with desktop.expect_request("**/api/catalogue") as asked:
-        desktop.get_by_label("Language").select_option(label="Other")
-    assert asked.value.headers["accept-language"] == "xx"
+        desktop.get_by_label("Language").select_option(label="Français")
+    assert asked.value.headers["accept-language"] == "fr"
     expect(desktop.get_by_role("link", name="Atelier")).to_be_visible()
-    expect(desktop.locator("html")).to_have_attribute("lang", "xx")
+    expect(desktop.locator("html")).to_have_attribute("lang", "fr")
+
+    desktop.context.clear_cookies(name="maillot_language")
+    desktop.reload()
+    expect(desktop.locator("html")).to_have_attribute("lang", "fr")  # the choice is the player's
 
 
 @pytest.mark.parametrize(("path", "button"), [("/", "Quick race"), ("/new", "Start the race")])
