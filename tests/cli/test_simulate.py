@@ -169,7 +169,7 @@ def test_ctrl_c_prints_what_it_has_and_leaves_no_worker(folder, jobs):
         (("--stage", "alpes"), 'did you mean "alps"'),
         (("--tour", "tour"), "not both"),
         (("--bots", "club,club,club,club,club"), "2, 3 or 4 teams"),
-        (("--bots", "club,genius"), "random, club, pro, champion"),
+        (("--bots", "club,genius"), "random, amateur, club, pro, champion"),
         (("--races", "0"), "at least 1"),
         (("--jobs", "0"), "--jobs"),
         (("--option", "broom=on"), "broom_wagon"),

@@ -60,6 +60,9 @@ def test_a_page_s_python_runs_from_top_to_bottom(page, folder):
 def test_a_page_s_commands_run(page, folder):
     for line in "".join(block.content for block in blocks(page, "sh")).splitlines():
         program, *arguments = shlex.split(line, comments=True)
+        if arguments[:2] == ["-m", "maillot.training"]:
+            pytest.importorskip("maillot.training.__main__").main([*arguments[2:], "--races", "1"])
+            continue
         if arguments[0] == "simulate":
             arguments += ["--races", "1", "--jobs", "1"]
         result = run(*arguments, stdin="quit\n")

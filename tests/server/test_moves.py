@@ -73,6 +73,7 @@ def test_a_client_that_reconnects_gets_the_commentary_so_far(anna):
     with place.socket() as socket:
         heard = socket.until("snapshot")["lines"]
         place.move(12)
+        place.settled()
         heard += [line for update in socket.updates() for line in update["lines"]]
     with place.socket() as socket:
         again = socket.until("snapshot")["lines"]
