@@ -5,7 +5,7 @@ import { tabs } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whileBusy } from "../lib/failure.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tc, tn } from "../lib/i18n.js";
 import { rankingSheet } from "../results/sheet.js";
 import { NONE, OUT, UNITS } from "./words.js";
 
@@ -36,7 +36,7 @@ export function classifications(league, choice) {
       draw: () => listed(league, ranking),
     }));
   return [
-    h("h2", null, t("The table")),
+    h("h2", null, tc("league", "The table")),
     h("div", { class: "classifications" }, tabs(t("Classifications"), pages, choice)),
   ];
 }
