@@ -93,6 +93,7 @@ def test_the_review_tells_luck_from_choices(phone, axe):
     moments = phone.request.get(f"/api/tables/{table}/stages/0/review").json()["moments"]
     told = phone.locator(".review-moments li")
     expect(told.locator(".tag")).to_have_text([moment["cause"].title() for moment in moments])
+    expect(phone.get_by_role("tab", name="Review")).to_be_in_viewport()
     axe(phone)
 
 
