@@ -55,6 +55,24 @@ def test_a_leader_and_jobs_are_given_before_each_stage(phone, axe):
     expect(phone.locator(".race-title")).to_contain_text("Stage 2 of 2")
 
 
+def test_etapa_offers_the_same_briefing_after_its_opening_throws(phone):
+    table = open_race(phone, "etapa", seats=TWO_TEAMS, order="always", briefing=True)
+    start = phone.get_by_role("button", name="Start the stage")
+    expect(start).to_be_visible()
+    phone.locator(".race-team").get_by_role("button", name=seat_of(phone, table)["riders"][2]).tap()
+    start.tap()
+    assert is_asked(phone)
+    assert seat_of(phone, table)["leader"] == 2
+
+
+def test_a_stage_can_be_skipped_from_the_start_line(phone):
+    open_race(phone, "aqlt", tour=two_days(30), seats=TWO_TEAMS, order="always", briefing=True)
+    phone.get_by_role("button", name="Orders").tap()
+    phone.get_by_role("button", name="Skip this stage").tap()
+    phone.get_by_role("button", name="Hand over").tap()
+    expect(phone.locator(RESULTS)).to_contain_text("Stage 1 of 2")
+
+
 def test_one_key_opens_the_orders_and_digits_still_choose(desktop):
     open_race(desktop, "aqlt", seats=TWO_TEAMS, order="always")
     assert is_asked(desktop)

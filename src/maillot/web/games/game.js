@@ -46,6 +46,7 @@
  * @typedef {object} AtTheDesk
  * @property {string[]} picksRider the decisions that pick a rider, and so belong to none yet
  * @property {boolean} linesUp whether teams place their riders at the start
+ * @property {number} firstRound the first round with a decision in it: those before it ride themselves
  * @property {{kind: string, detail: string} | null} folded choices that differ only in distance, offered as one
  * @property {(turn: Turn, view: View) => string | undefined} question
  * @property {(choice: Choice) => Child} choiceArt

@@ -35,6 +35,7 @@ const plain = {
   desk: {
     picksRider: [],
     linesUp: false,
+    firstRound: 1,
     folded: null,
     question: () => undefined,
     choiceArt: nothing,

@@ -22,7 +22,7 @@ export class Spotlight {
   show(scene) {
     const { decision, teams, riders } = scene.view;
     const { desk, panels } = gameOf(scene.table.game);
-    const waiting = scene.table.paused && scene.view.round <= 1 && scene.course.about;
+    const waiting = scene.table.paused && scene.view.round <= desk.firstRound && scene.course.about;
     if (!decision || waiting) return this.#setAside(h("p", { class: "race-about" }, scene.course.about));
     const rider = desk.picksRider.includes(decision.kind) ? null : riders[decision.rider ?? -1];
     if (!rider)

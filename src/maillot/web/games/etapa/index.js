@@ -115,6 +115,7 @@ const etapa = {
   desk: {
     picksRider: ["serve", "white"],
     linesUp: false,
+    firstRound: 2,
     folded: { kind: "slow", detail: t("you pick the distance next") },
     question: ({ kind }, { trial }) =>
       trial && kind === "card" ? t("Ride the throw, or multiply it by a card?") : QUESTIONS[kind],

@@ -2,6 +2,7 @@
 /** @import { TableChat } from "../../table/chat.js" */
 /** @import { JobOffer, Lesson, Line, Standings, Step, Table, Turn } from "../../types.js" */
 /** @import { Scene } from "../scene.js" */
+import { gameOf } from "../../games/index.js";
 import { h, loadStyles } from "../../lib/dom.js";
 import { whileBusy } from "../../lib/failure.js";
 import { t } from "../../lib/i18n.js";
@@ -215,8 +216,9 @@ export class LiveRace {
     const { stage } = view;
     this.#screen.drawers.open(null);
     if (stage === this.#serverStage) {
-      for (const seat of seats) await command(table, "ride-out", { skip, seat, stage });
+      // A paused table takes no hand-over, so the stage starts first.
       if (table.paused) await command(table, "next", { stage });
+      for (const seat of seats) await command(table, "ride-out", { skip, seat, stage });
     }
     const othersRide = table.seats.some((it) => it.orders && !it.riding_out && !seats.includes(it.seat));
     if (!skip || othersRide || this.#interval.isOpen) return;
@@ -264,7 +266,7 @@ export class LiveRace {
     const { scene } = this.#screen;
     const { table, view } = scene;
     if (!isOpen(scene)) return this.#desk.wait(scene, t("The league has not opened this stage yet."), null);
-    const starting = view.round <= 1 && table.mine.length > 0;
+    const starting = view.round <= gameOf(table.game).desk.firstRound && table.mine.length > 0;
     const why = starting ? t("Pick a leader and give out jobs, or just start.") : t("The race is paused");
     this.#rideOn.textContent = starting ? t("Start the stage") : t("Ride on");
     const wayOn = table.mine.length > 0 || table.host ? this.#rideOn : null;
