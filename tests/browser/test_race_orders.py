@@ -142,7 +142,7 @@ def test_a_reopened_record_asks_who_rides_what(desktop, tmp_path):
     record.write_bytes(desktop.request.get(f"/api/tables/{table}/record").body())
     desktop.goto("/")
     with desktop.expect_file_chooser() as chooser:
-        desktop.get_by_role("button", name="Open a record").click()
+        desktop.get_by_text("Open a record", exact=True).click()
     chooser.value.set_files(record)
     casts = desktop.get_by_role("dialog", name="Who rides what?").get_by_role("combobox")
     casts.nth(0).select_option("amateur")
