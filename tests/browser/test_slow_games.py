@@ -56,7 +56,7 @@ def test_a_guest_who_comes_back_is_brought_up_to_date_in_order_and_once(desktop,
     phone.reload()
     expect(phone.get_by_role("heading", name="Waiting for Early Birds")).to_be_visible()
     expect(card).to_be_empty()
-    expect(phone.get_by_role("button", name="Chat")).to_have_text("Chat", use_inner_text=True)
+    expect(phone.get_by_role("button", name="Chat")).to_have_text("CHAT", use_inner_text=True)
 
 
 def test_chat_stays_open_after_the_game_and_a_guest_removes_it(desktop, phone):
