@@ -34,7 +34,7 @@ def write(folder, disguise=bracketed):
         counted = re.sub(
             r'count\("(.+?)"\)', lambda noun: "count({0}, {0}, {0})".format(f'"{disguise(noun[1])}"'), text
         )
-        return disguise(counted)
+        return disguise(counted.replace(":the}", "}"))  # that article is English's own
 
     (folder / "language.toml").write_text(SETTINGS, encoding="utf-8")
     spoken = Language(folder)

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.browser
 PACKAGE = Path(maillot.__file__).parent
 CRAWL = Path(__file__).with_name("crawl.js")
 TYPED = pseudo.accented("Typed")
-FORMATS = ("CSV", "FIT", "GPX", "JSON", "KML", "KMZ", "PDF", "QR", "TCX", "TOML", "ZIP", "Excel")
+FORMATS = ("CSV", "FIT", "GPX", "JSON", "KML", "KMZ", "PDF", "QR", "TCX", "TOML", "UTC", "ZIP", "Excel")
 SEATS = [{"player": "human"}, {"player": "amateur"}]
 PLAIN_PAGES = ["/", "/new", "/rules/etapa", "/workshop", "/house-rules", "/score", "/no-such-page"]
 PLAIN_PAGES += ["/me", "/me/join", "/honours", "/leagues", "/leagues/new"]
@@ -80,7 +80,9 @@ def page(open_page, accented_language, names, english):  # noqa: F811
             english.setdefault(text, where)
 
     page = open_page(
-        allow=["Failed to load resource"], extra_http_headers={"accept-language": accented_language.code}
+        allow=["Failed to load resource"],
+        extra_http_headers={"accept-language": accented_language.code},
+        timezone_id="UTC",
     )
     page.expose_function("noteText", note)
     page.add_init_script(path=CRAWL)

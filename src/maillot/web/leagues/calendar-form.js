@@ -78,7 +78,7 @@ export class CalendarForm {
           ),
           field(
             t("Time zone"),
-            select(zones(), this.#zone, (zone) => (this.#zone = zone)),
+            select(zones(), this.#zone, (zone) => (this.#zone = zone), { translate: "no" }),
           ),
         ],
       ),

@@ -74,7 +74,7 @@ function deviceRow(device, removable, onRemoved) {
     h(
       "div",
       null,
-      h("strong", null, name),
+      h("strong", { translate: "no" }, name),
       device.this && [" ", h("span", { class: "tag" }, t("This device"))],
       device.added && h("small", null, t("Added {when}", { when: ago(device.added * 1000) })),
     ),
