@@ -26,8 +26,11 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+def chromium(request):
+    """The headless shell opens a page far more cheaply, but has no notifications and installs no apps."""
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    if not request.node.get_closest_marker("whole_chromium"):
+        names.insert(0, "chromium-headless-shell")
     wanted = os.environ.get("MAILLOT_CHROMIUM")
     path = next(filter(None, map(shutil.which, [wanted] if wanted else names)), None)
     if path is None:

@@ -16,6 +16,8 @@ SUBSCRIBE_TO = "PushManager.prototype.subscribe = async () => ({});"
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, tag }) => [title, tag])"""
 
+pytestmark = pytest.mark.whole_chromium
+
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
