@@ -230,3 +230,20 @@ def test_a_write_that_fails_takes_neither_its_neighbours_nor_half_of_itself(tmp_
     sql(tmp_path, "CREATE TABLE notes (text)")
     assert list(map(repr, asyncio.run(together()))) == ["'a'", "KeyError('b')", "'c'"]
     assert sql(tmp_path, "SELECT text FROM notes") == [("a",), ("c",)]
+
+
+def test_a_table_opened_while_it_is_being_made_is_in_memory_once(tmp_path, meet, monkeypatch):
+    with running_services(tmp_path) as services:
+        tables, opening = services.tables, []
+        add = tables.store.add
+
+        async def add_and_be_found(row, record):
+            await add(row, record)
+            opening.append(asyncio.create_task(tables.open(row.id)))  # as the patrol does
+            await asyncio.wait(opening, timeout=0.5)
+
+        monkeypatch.setattr(tables.store, "add", add_and_be_found)
+        meet(services).create()
+        wait_for(opening[0].done)
+        table = opening[0].result()
+        assert tables.live[table.id] is table

@@ -74,8 +74,9 @@ class TableRegistry:
 
     async def add(self, tour: Tour, seating: Seating) -> Table:
         state = State.first(new_table_id(), tour, seating, self.store.path)
-        await self.store.add(state.row, state.record)
-        return self._keep(Table(self._around, state, []))
+        # The patrol can see the row before the commit returns here, and must not load a second copy.
+        self._loading[state.row.id] = asyncio.create_task(self._create(state))
+        return await asyncio.shield(self._loading[state.row.id])
 
     async def open(self, table_id: str) -> Table:
         table = self.live.get(table_id)
@@ -170,6 +171,13 @@ class TableRegistry:
         for table in [table for table in self.live.values() if table.used <= stale]:
             if not (table.watchers or table.lock.locked() or table in self._driving):
                 self.live.pop(table.id).retire()
+
+    async def _create(self, state: State) -> Table:
+        try:
+            await self.store.add(state.row, state.record)
+        finally:
+            del self._loading[state.row.id]
+        return self._keep(Table(self._around, state, []))
 
     async def _load(self, table_id: str) -> Table:
         try:
