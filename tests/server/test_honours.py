@@ -1,5 +1,6 @@
 """Honours agree with the results, and outlast the tables."""
 
+import math
 from collections import Counter
 
 import pytest
@@ -10,14 +11,19 @@ from tests.server.players import SHORT, TWO_DAYS
 TRIES = 60
 
 
-def ridden(person, *players, by_hand=True, **table):
-    """A finished game, and its standings."""
+def ridden(person, *players, by_hand=math.inf, **table):
+    """A finished game, and its standings. After so many moves `by_hand`, a bot rides."""
     place = person.create(*players, order="always", **table)
-    if by_hand:
-        place.move()
-    while not (standings := place.finish_stage()["standings"])["over"]:
-        place.post("next")
-    return place, standings
+    while not (seen := place.settled())["standings"]["over"]:
+        if not seen["turn"]:
+            place.post("next")
+        elif by_hand:
+            furthest = max(seen["turn"]["choices"], key=lambda choice: choice["lands"] or 0)
+            place.post("moves", turn=seen["turn"]["id"], action=furthest["id"])
+            by_hand -= 1
+        else:
+            place.finish_stage()
+    return place, seen["standings"]
 
 
 def won(person, *players, **table):
@@ -54,11 +60,16 @@ def test_a_win_outlasts_its_table_and_is_nobody_elses(anna, ben):
     assert honours(ben)["races"] == []
 
 
-def test_no_level_is_beaten_by_a_bot_or_with_two_teams(anna, ben):
-    won(anna, "human", "random", by_hand=False)
-    won(ben, "human", "human", "random")
+@pytest.mark.parametrize("by_hand", [0, 2])
+def test_no_level_is_beaten_by_leaving_the_race_to_a_bot(anna, by_hand):
+    won(anna, "human", "random", by_hand=by_hand)
     assert [race["by_bot"] for race in honours(anna)["races"]] == [True]
-    assert honours(anna)["beaten"] == honours(ben)["beaten"] == []
+    assert honours(anna)["beaten"] == []
+
+
+def test_no_level_is_beaten_with_two_teams(ben):
+    won(ben, "human", "human", "random")
+    assert honours(ben)["beaten"] == []
 
 
 def test_practice_earns_nothing(anna):

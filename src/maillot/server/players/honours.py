@@ -107,7 +107,8 @@ def _honour(state: State, standings: StandingsView, held: list[int]) -> Honour:
     }
     is_one_day = len(roads) - tour.setup.openers == 1
     winner = own.get(tour.book.leader()) if tour.over else None
-    by_bot = seats[seat].bot is not None or all(answer.answered_by != seat for answer in state.answers)
+    last_answer = max((answer.number for answer in state.answers if answer.answered_by == seat), default=-1)
+    by_bot = seats[seat].bot is not None or last_answer < tour.played / 2
     levels = {other.bot for other in seats if other.bot and not other.holder}
     return Honour(
         game=standings["game"],
