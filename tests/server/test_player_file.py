@@ -123,6 +123,7 @@ BAD_FILES = {
     "this is not a player's": lambda file: zipped({"ride.gpx": ""}),
     "damaged or cut short": lambda file: file[: len(file) // 2],
     "a newer Maillot": lambda file: edited(file, format=2),
+    "format: is not as Maillot writes it": lambda file: edited(file, format="one"),
     "items[0]": lambda file: edited(file, items=[{"shelf": "attic"}]),
     "profile: has 99 characters": lambda file: edited(file, profile={"name": "x" * 99}),
     "larger than the limit": lambda file: zipped({"player.json": b" " * (51 * 1024 * 1024)}),

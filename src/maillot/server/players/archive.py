@@ -69,6 +69,7 @@ class ArchivedGame(BaseModel):
 
 class _Index(BaseModel):
     maillot: Literal["player"]
+    format: Literal[1]
     profile: Profile
     items: list[ArchivedItem]
     honours: list[ArchivedHonour] = Field(max_length=MOST_GAMES)
@@ -200,7 +201,7 @@ def _parse(index: str) -> _Index:
         raise BadInput.at(INDEX, "", lazy("it is damaged or cut short; export it again")) from None
     if not isinstance(data, dict) or data.get("maillot") != "player":
         raise _not_ours()
-    if data.get("format") != FORMAT:
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise BadInput.at(SOURCE, "", lazy("a newer Maillot exported it; upgrade this server first"))
     try:
         return _Index.model_validate(data)
