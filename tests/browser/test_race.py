@@ -179,7 +179,7 @@ def test_skipping_a_stage_that_the_server_has_finished_leaves_the_next_one_alone
     desktop.get_by_role("button", name="Hand over").click()
     wait_for(lambda: snapshot(desktop, table)["table"]["paused"])
     desktop.get_by_role("button", name="Skip this stage").click()
-    desktop.get_by_role("button", name="Hand over").click()
+    desktop.get_by_role("button", name="Skip it").click()
     desktop.get_by_role("button", name="Next stage").click()
     assert wait_for(lambda: snapshot(desktop, table)["turn"])["mine"]
     assert snapshot(desktop, table)["view"]["stage"] == 1

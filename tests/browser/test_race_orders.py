@@ -45,7 +45,7 @@ def test_a_leader_and_jobs_are_given_before_each_stage(phone, axe):
 
     phone.get_by_role("button", name="Orders").tap()
     phone.get_by_role("button", name="Skip this stage").tap()
-    phone.get_by_role("button", name="Hand over").tap()
+    phone.get_by_role("button", name="Skip it").tap()
     expect(phone.locator(RESULTS)).to_contain_text("Stage 1 of 2")
     phone.reload()
     phone.get_by_role("button", name="Give orders first").tap()
@@ -69,7 +69,7 @@ def test_a_stage_can_be_skipped_from_the_start_line(phone):
     open_race(phone, "aqlt", tour=two_days(30), seats=TWO_TEAMS, order="always", briefing=True)
     phone.get_by_role("button", name="Orders").tap()
     phone.get_by_role("button", name="Skip this stage").tap()
-    phone.get_by_role("button", name="Hand over").tap()
+    phone.get_by_role("button", name="Skip it").tap()
     expect(phone.locator(RESULTS)).to_contain_text("Stage 1 of 2")
 
 

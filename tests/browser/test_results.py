@@ -64,6 +64,9 @@ def test_a_tour_ends_with_the_final_classifications_and_names_stay_text(desktop,
 
     headline = f"{name_of(standings, champion)} wins for {standings['teams'][champion['seat']]}"
     expect(results.get_by_role("heading", level=2)).to_have_text(headline)
+    own = next(row for row in standings["classifications"][0]["rows"] if row["seat"] == 0)
+    verdict = "victory is yours" if own is champion else f"Your best overall: {name_of(standings, own)}"
+    expect(results.locator(".results-own")).to_contain_text(verdict)
     expect(results.locator(".podium h3")).to_have_text("Two days")
     expect(results.locator("img")).to_have_count(0)
     axe(desktop)

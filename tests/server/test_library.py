@@ -158,7 +158,7 @@ def test_a_move_that_does_not_fit_leaves_nothing_and_can_be_made_later(anna, quo
 @pytest.mark.parametrize(
     ("limit", "words"),
     [
-        ({"items": 1}, "the limit is 1 in all"),
+        ({"items": 1}, "limited to 1 in all"),
         ({"library_bytes": 64}, "past its limit of"),
         ({"all_libraries_bytes": 64}, "The server has no room"),
     ],

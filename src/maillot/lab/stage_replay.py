@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import cast
 from math import ceil
+from typing import cast
 
 from maillot.engine.core.actions import Action
 from maillot.engine.core.events import Event

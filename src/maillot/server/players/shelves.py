@@ -171,8 +171,8 @@ class Shelves:
 def check_room(count: int, size: int, quotas: Quotas) -> None:
     if count > quotas.items:
         message = lazy(
-            "That would be more stages, tours, rule sets and score sheets than you may keep: the limit is "
-            "{limit:,} in all. Delete some first.",
+            "Your stages, tours, rule sets and score sheets are limited to {limit:,} in all. "
+            "Delete some first.",
             limit=quotas.items,
         )
         raise Refusal("too_large", message)

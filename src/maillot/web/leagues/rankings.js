@@ -60,7 +60,7 @@ function listed(league, ranking) {
   });
   const all = t("Show all {count}", { count });
   return [
-    rows.length > 0 ? sheet(league, ranking) : h("p", { class: "muted" }, t("Nobody is classified.")),
+    rows.length > 0 ? sheet(league, ranking) : h("p", { class: "muted" }, t("Nobody is ranked yet.")),
     count > rows.length &&
       h(
         "button",

@@ -4,7 +4,7 @@ import { gameOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { gap } from "../lib/format.js";
 import { listed, t, tc } from "../lib/i18n.js";
-import { statusWords } from "./names.js";
+import { SAME_TIME, statusWords } from "./names.js";
 
 /** @import { Placing, Standings } from "../types.js" */
 
@@ -74,6 +74,6 @@ function column(standings, heading, spoken, group) {
         h("span", { title: name, "aria-hidden": true }, teamBadge(seat, bib)),
       ),
     ),
-    h("small", null, lost ? gap(lost) : ""),
+    h("small", null, lost ? gap(lost) : group.some(({ late }) => late) && SAME_TIME),
   );
 }

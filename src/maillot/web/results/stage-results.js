@@ -33,7 +33,7 @@ export class StageResults extends HTMLElement {
   #heading = h("header", { class: "results-heading" });
   #body = h("div", { class: "results-body" });
   #title = h("div");
-  #steps = h("div", { class: "row" });
+  #steps = h("div", { class: "row results-buttons" });
   /** @type {Standings | undefined} */
   #drawn;
   /** The stage last asked for. */
@@ -89,7 +89,9 @@ export class StageResults extends HTMLElement {
       { type: "button", class: "small", onclick: () => this.#openReview() },
       t("Review my race"),
     );
-    const own = ownResult(table, standings);
+    const own =
+      table.mine.length === 1 &&
+      (isFinal(table, standings) ? ownOverall : ownStage)(table.mine[0], standings);
     fill(
       this.#title,
       headline(table, standings, stage),
@@ -143,7 +145,7 @@ export class StageResults extends HTMLElement {
         stages.length > 1 && field(t("Stage"), select(stages, `${stage}`, lookBack, { "data-key": "stage" })),
         tabs(t("Results"), pages, { chosen: this.#tab, onChoose: (id) => (this.#tab = id) }),
       ),
-      h("p", { class: "row" }, exportLinks(table)),
+      h("p", { class: "row results-buttons" }, exportLinks(table)),
     );
     if (this.#review !== null) requestAnimationFrame(() => this.#openReview());
     this.#review = null;
@@ -210,18 +212,31 @@ function headline(table, standings, stage) {
 
 /**
  * How the player's best rider did in the last of these stages.
- * @param {Table} table
+ * @param {number} seat
  * @param {Standings} standings
  */
-function ownResult({ mine }, { stages, riders }) {
-  if (mine.length !== 1) return null;
-  const best = stages.at(-1)?.placings.find(({ rider, place }) => place && riders[rider].seat === mine[0]);
+function ownStage(seat, { stages, riders }) {
+  const best = stages.at(-1)?.placings.find(({ rider, place }) => place && riders[rider].seat === seat);
   if (!best) return t("None of your riders was placed in this stage.");
   const facts = { rider: riders[best.rider].name, place: best.place, gap: duration(best.gap ?? 0) };
   if (best.place === 1) return t("The stage is yours!");
   return best.gap
     ? t("Your best in this stage: {rider}, {place:ordinal} at {gap}.", facts)
     : t("Your best in this stage: {rider}, {place:ordinal} in the winner’s time.", facts);
+}
+
+/**
+ * @param {number} seat
+ * @param {Standings} standings
+ */
+function ownOverall(seat, { classifications, riders }) {
+  const best = classifications[0].rows.find((row) => row.seat === seat);
+  if (!best) return t("None of your riders is in the final classification.");
+  if (best.place === 1) return t("The overall victory is yours!");
+  return t("Your best overall: {rider}, {place:ordinal}.", {
+    rider: riders[Number(best.rider)].name,
+    place: best.place,
+  });
 }
 
 /** @param {Posting} posting */

@@ -20,7 +20,7 @@ export function handOverButtons(table, seats, handOver) {
   /** @type {(label: string, teams: Seat[], skip: boolean) => HTMLElement} */
   const offer = (label, teams, skip) =>
     button(label, async () => {
-      const chosen = await askWhich(label, warning(table, skip), teams, seats.length > 1);
+      const chosen = await askWhich(label, warning(table, skip), teams, confirming(skip, seats.length > 1));
       if (chosen.length > 0) await handOver(skip, chosen);
     });
   const riding = seats.filter(({ riding_out }) => !riding_out);
@@ -58,18 +58,26 @@ function warning({ seats, ride }, skip) {
 }
 
 /**
+ * The label of the button that confirms it for a team.
+ * @param {boolean} skip
+ * @param {boolean} named whether several people share the screen
+ * @returns {(team: string) => string}
+ */
+function confirming(skip, named) {
+  if (named) return (team) => t("Hand over {team}", { team });
+  return () => (skip ? t("Skip it") : t("Hand over"));
+}
+
+/**
  * @param {string} title
  * @param {string} question
  * @param {Seat[]} teams
- * @param {boolean} named whether several people share the screen
+ * @param {(team: string) => string} label
  * @returns {Promise<number[]>} the seats to hand over
  */
-async function askWhich(title, question, teams, named) {
+async function askWhich(title, question, teams, label) {
   const all = teams.length > 1 ? [["all", t("All these teams")]] : [];
-  const each = teams.map(({ seat, name }) => [
-    `seat-${seat}`,
-    named ? t("Hand over {team}", { team: name }) : t("Hand over"),
-  ]);
+  const each = teams.map(({ seat, name }) => [`seat-${seat}`, label(name)]);
   const answer = await choiceDialog(title, question, Object.fromEntries([...all, ...each]));
   return teams.map(({ seat }) => seat).filter((seat) => answer === "all" || answer === `seat-${seat}`);
 }

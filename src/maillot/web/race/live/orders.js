@@ -158,6 +158,6 @@ export class Orders {
  */
 function plan({ view }, { leader }) {
   return typeof leader === "number"
-    ? t("{rider} leads", { rider: view.riders[leader].name })
+    ? t("Leader: {rider}", { rider: view.riders[leader].name })
     : t("No leader named");
 }

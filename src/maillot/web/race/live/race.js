@@ -253,7 +253,7 @@ export class LiveRace {
       const { name, online } = table.seats[turn.seat];
       this.#desk.wait(
         scene,
-        online ? t("Waiting for {name}", { name }) : t("Waiting for {name}, who is away", { name }),
+        online ? t("Waiting for {name}", { name }) : t("Waiting for {name} (away)", { name }),
         null,
       );
     } else if (view.decision) {
