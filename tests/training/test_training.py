@@ -5,7 +5,7 @@ import pytest
 
 from maillot.engine import COMPILED
 from maillot.engine.bots.network import OUTPUT, Network
-from maillot.engine.bots.weights import read_networks
+from maillot.engine.bots.weights import BadWeights, read_networks
 from maillot.training import checkpoints, losses
 from maillot.training.__main__ import main
 from maillot.training.mlp import Mlp
@@ -26,6 +26,16 @@ def test_the_exported_network_scores_as_the_trained_one():
     found = Network(mlp.export()).scores(shared[:1].astype(int).tolist(), rows[:2].astype(int).tolist())
     assert np.array(found) / OUTPUT == pytest.approx(expected, abs=0.02)
     assert np.abs(expected).max() > 0.1
+
+
+def test_a_network_that_adopts_exported_weights_scores_as_their_owner():
+    rng = np.random.default_rng(1)
+    shared, rows, counts, _ = examples(rng, 50, lambda rows: rows)
+    owner, heir = Mlp.fresh(shared, rows, 2, rng), Mlp.fresh(shared / 2, rows / 3, 2, rng)
+    heir.adopt(owner.export())
+    assert heir.forward(shared, rows, counts) == pytest.approx(owner.forward(shared, rows, counts), abs=0.02)
+    with pytest.raises(BadWeights, match="another size"):
+        Mlp.fresh(shared, rows, 1, rng).adopt(owner.export())
 
 
 def test_the_policy_learns_the_better_mean_though_it_is_usually_the_worse_rollout():
@@ -69,3 +79,4 @@ def test_a_seed_repeats_a_run_and_a_checkpoint_continues_it(game, tmp_path, caps
     assert first == train("b") != train("c", "--seed", "2")
     assert train("a", "--races", "48", "--to-beat", str(tmp_path / "b")) != first
     assert checkpoints.load(tmp_path / "a")[0] == 48
+    assert train("d", "--seed", "2", "--rate", "0", "--start", str(tmp_path / "b"))[:2000] == first[:2000]

@@ -21,16 +21,17 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--searching", type=float, default=0.4, help="scales how many decisions are searched")
     parser.add_argument("--every", type=int, default=10_000, help="races between checkpoints")
     parser.add_argument("--to-beat", type=Path, help="a folder of weights: train only against these")
+    parser.add_argument("--start", type=Path, help="a folder of weights: begin a new run from these")
     given = parser.parse_args(arguments)
     if min(given.races, given.every) < 1 or given.seed < 0:
         parser.error("--races and --every must be at least 1, and --seed at least 0")
     try:
-        rival = None if given.to_beat is None else read_networks(given.to_beat)
+        rival, start = (folder and read_networks(folder) for folder in (given.to_beat, given.start))
+        plan = Plan(given.races, given.seed, given.rate, given.searching, rival, start)
+        trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
     except BadWeights as error:
         parser.error(str(error))
 
-    plan = Plan(given.races, given.seed, given.rate, given.searching, rival)
-    trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
     while trainer.ridden < plan.races:
         trainer.step()
         if trainer.ridden % given.every < BATCH or trainer.ridden >= plan.races:

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maillot.engine.bots import network
+from maillot.engine.bots.weights import BadWeights
 
 Floats = NDArray[np.float32]
 Counts = NDArray[np.intp]
@@ -12,7 +13,16 @@ _FIRST_UNITS = 96
 _SECOND_UNITS = 32
 _LEAST_SPREAD = 14.0  # so that a feature that seldom varies is not blown up
 _TOP_ACTIVATION = network.TOP_ACTIVATION / network.ACTIVATION
-_PARAMETERS = ("shared", "row", "first_bias", "second", "second_bias", "output", "output_bias")
+_HEADER = 20  # bytes, for the five sizes
+_PARAMETERS = {  # in their exported order, with what 1.0 is there
+    "shared": network.FIRST_WEIGHT,
+    "row": network.FIRST_WEIGHT,
+    "first_bias": network.FIRST_WEIGHT,
+    "second": network.LATER_WEIGHT,
+    "second_bias": network.OUTPUT,
+    "output": network.LATER_WEIGHT,
+    "output_bias": network.OUTPUT,
+}
 _DECAY = 0.003
 
 
@@ -83,6 +93,21 @@ class Mlp:
             momentum += 0.1 * (gradient - momentum)
             square += 0.005 * (gradient * gradient + 1e-24 - square)
             arrays[name] -= size * momentum / (np.sqrt(square) + 1e-8) + rate * _DECAY * arrays[name]
+
+    def adopt(self, exported: bytes) -> None:
+        """Undoes `export`, under this network's own standardisation."""
+        arrays = self.arrays
+        if exported[:_HEADER] != self.export()[:_HEADER]:
+            raise BadWeights(
+                "the weights to start from are for a network of another size, such as another game's"
+            )
+        ends = np.cumsum([arrays[name].size for name in _PARAMETERS])
+        parts = np.split(np.frombuffer(exported, "<i4", offset=_HEADER), ends[:-1])
+        for (name, one), part in zip(_PARAMETERS.items(), parts, strict=True):
+            arrays[name] = (part / one).astype(np.float32).reshape(arrays[name].shape)
+        for name in ("shared", "row"):
+            arrays["first_bias"] += arrays[f"{name}_mean"] @ arrays[name]
+            arrays[name] /= arrays[f"{name}_scale"][:, None]
 
     def export(self) -> bytes:
         """As `network.py` lays them out, with the standardisation folded into the first layer."""

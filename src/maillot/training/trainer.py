@@ -35,6 +35,7 @@ class Plan:
     rate: float  # at the start; it falls to a twentieth
     searching: float
     rival: Networks | None = None  # train only to beat a table of these, to find their weak spots
+    start: Networks | None = None  # improve on these, rather than learn from nothing
 
 
 class Trainer:
@@ -62,10 +63,12 @@ class Trainer:
         for race in [*self._pools[False], *self._pools[True]]:
             batch.ride(race, Model(blank, tactics, race), Riding(tactics, [None] * race.seats), [0])
         decisions, rounds = losses.decisions(batch), losses.rounds(batch)
-        return {
-            "policy": Mlp.fresh(decisions.shared, decisions.rows, 1, rng),
-            "value": Mlp.fresh(rounds.shared, rounds.rows, 2, rng),
-        }
+        policy = Mlp.fresh(decisions.shared, decisions.rows, 1, rng)
+        value = Mlp.fresh(rounds.shared, rounds.rows, 2, rng)
+        if start := self._plan.start:
+            policy.adopt(start.policy.weights)
+            value.adopt(start.value.weights)
+        return {"policy": policy, "value": value}
 
     def step(self) -> None:
         rng = self._rng
@@ -103,7 +106,8 @@ class Trainer:
             (model if each is learner else Model(each, tactics, race)) if isinstance(each, Networks) else each
             for each in entrants
         ]
-        riding = Riding(tactics, [None] * race.seats if self.ridden < _WARM_UP else drivers)
+        is_watching = self.ridden < _WARM_UP and self._plan.start is None
+        riding = Riding(tactics, [None] * race.seats if is_watching else drivers)
         chances = batch.ride(race, model, riding, learners)
         if company:
             fair = model.goals.team_chances[learners[0]] if for_time else 1 / race.seats
