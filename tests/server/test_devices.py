@@ -105,12 +105,13 @@ def test_a_removed_device_reaches_nothing_ever_again(anna, ben, cleo, leaving):
     save(anna, "one")
     add_device(anna, ben)
     gone, kept = (anna, ben) if leaving == 0 else (ben, anna)
-    key = link_key(gone)
+    key, personal_key = link_key(gone), gone.at(game.id).post("link")["url"].split("#key=")[1]
     with gone.at(game.id).socket() as socket:
         socket.until("snapshot")
         answer(remove(kept, devices(kept)[leaving]))
         assert socket.closing_code()
     assert refusal(try_join(cleo, key)) == (403, "forbidden")
+    assert refusal(gone.at(game.id).try_post("claim", key=personal_key)) == (403, "forbidden")
     for _ in range(2):
         assert (profile(gone), library(gone), gone.games()) == (BLANK, {}, {})
         assert refusal(gone.at(game.id).try_post("moves", **game.next_answer())) == (403, "forbidden")

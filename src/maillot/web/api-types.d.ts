@@ -1008,7 +1008,7 @@ export interface paths {
         post?: never;
         /**
          * Remove Device
-         * @description It can no longer reach anything of the player's.
+         * @description It can no longer reach anything of the player's, even by a personal link that it has seen.
          */
         delete: operations["remove_device_api_me_devices__device_id__delete"];
         options?: never;

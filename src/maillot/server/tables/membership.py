@@ -2,6 +2,8 @@
 
 from collections.abc import AsyncIterator
 
+from pydantic import ValidationError
+
 from maillot.i18n import lazy
 from maillot.server.errors import Refusal
 from maillot.server.storage.failures import DatabaseTrouble
@@ -35,6 +37,12 @@ class Membership:
                     claimed = True
         if not claimed:
             raise Refusal("forbidden", lazy("That personal link is no longer valid. Make a new one."))
+
+    async def withdraw_links(self, player: str) -> None:
+        for table_id in self._store.all_tables_of(player):
+            if self._has_link(table_id, player) and (table := await self._readable(table_id)):
+                async with table.changing() as seating:
+                    seating.drop_links(player)
 
     async def leave(self, table_id: str, player: str) -> None:
         """A guest takes a game off their list. A finished one keeps their name on the seat."""
@@ -93,6 +101,14 @@ class Membership:
             if table.state.tour.over:  # nobody needs telling
                 seating.notes = [note for note in notes if note.player != player]
             seating.unlisted = [other for other in seating.unlisted if other != player]
+
+    def _has_link(self, table_id: str, player: str) -> bool:
+        """Reads the row alone, since opening a table replays its game."""
+        try:
+            row = self._store.row(table_id)
+        except ValidationError:
+            return False
+        return row is not None and player in row.seating.links.values()
 
     async def _and_rematches(self, first: Table) -> AsyncIterator[Table]:
         table: Table | None = first

@@ -59,7 +59,7 @@ function deviceRow(device, removable, onRemoved) {
   const name = device.label || t("Unknown browser");
   const remove = whileBusy(async () => {
     const question = t(
-      "{device} will no longer reach your races or your saved work. They stay on your other devices.",
+      "{device} will no longer reach your races or your saved work. They stay on your other devices. Your personal links will stop working.",
       { device: name },
     );
     if (!(await confirmDialog(t("Remove this device?"), question, t("Remove")))) return;

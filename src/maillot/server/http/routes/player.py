@@ -15,6 +15,7 @@ from maillot.server.http.requests import Claim, Message, Name, Word
 from maillot.server.players.devices import Device, label_for
 from maillot.server.players.profile import MOST_RIDERS
 from maillot.server.tables.audience import RECONNECT
+from maillot.server.tables.membership import Membership
 
 router = APIRouter(prefix="/api/me", tags=["player"])
 
@@ -111,8 +112,9 @@ async def list_devices(request: Request, me: Me) -> list[DeviceView]:
 
 @router.delete("/devices/{device_id}", status_code=204)
 async def remove_device(device_id: str, me: Me) -> Response:
-    """It can no longer reach anything of the player's."""
+    """It can no longer reach anything of the player's, even by a personal link that it has seen."""
     await me.services.players.devices.remove(me.player, device_id)
+    await Membership(me.tables).withdraw_links(me.player)
     _reconnect(me)
     return Response(status_code=204)
 
