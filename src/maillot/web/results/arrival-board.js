@@ -61,12 +61,13 @@ export function arrivalBoard(standings, index) {
  */
 function column(standings, heading, spoken, group) {
   const riders = group.map(({ rider }) => standings.riders[rider]);
+  const names = listed(riders.map(({ name }) => name));
   const lost = Math.max(0, ...group.map((placing) => placing.gap ?? 0));
   return h(
     "li",
     { class: group.length === 0 && "empty", "aria-hidden": group.length === 0 },
     h("b", { class: "display", "aria-hidden": true }, heading),
-    h("span", { class: "visually-hidden" }, `${spoken}: ${listed(riders.map(({ name }) => name))}`),
+    h("span", { class: "visually-hidden" }, t("{group}: {names}", { group: spoken, names })),
     h(
       "span",
       { class: "arrival-riders" },

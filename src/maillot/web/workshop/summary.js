@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { duration } from "../lib/format.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tNodes, tn } from "../lib/i18n.js";
 import { causeOf } from "./fields.js";
 import { noteList } from "./importing.js";
 import { lengthOf, spaceOf, spans } from "./road.js";
@@ -85,13 +85,8 @@ export function faultList({ faults, road, game, bounds }, onVisit) {
       ? spaceWords(game).at(labelOf(key || "section"), spaceOf(key, span))
       : (bounds.settings[fault.place]?.label ?? labelOf(fault.place || "stage"));
     const visit = () => onVisit(fault, span ? section : null);
-    return h(
-      "li",
-      null,
-      h("button", { type: "button", class: "link", onclick: visit }, place),
-      ": ",
-      causeOf(fault),
-    );
+    const link = h("button", { type: "button", class: "link", onclick: visit }, place);
+    return h("li", null, tNodes("{place}: {cause}", { place: link, cause: causeOf(fault) }));
   });
   return h(
     "div",
