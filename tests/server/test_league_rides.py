@@ -1,8 +1,10 @@
 """What a table does differently when it is a league's."""
 
+import asyncio
+
 import pytest
 
-from maillot.server.tables import autoplay
+from maillot.server.tables import autoplay, precedence
 from maillot.server.tables.league_ride import LeagueRide
 from tests.server.players import LONG, SHORT, refusal
 from tests.server.running import on_loop, wait_for
@@ -89,6 +91,24 @@ def test_skipping_does_not_swap_the_rivals(anna, services, monkeypatch):
     asked.clear()
     place.post("ride-out", skip=True)
     assert (place.settled()["table"]["status"], asked) == ("over", {"champion"})
+
+
+def test_a_closed_stage_gives_way_to_a_move_that_is_being_answered(ride, services, monkeypatch):
+    monkeypatch.setattr(precedence, "LONGEST_WAIT_SECONDS", 60)
+    ride.settled()
+
+    async def moves_meanwhile_and_stages_after():
+        table = await services.tables.open(ride.id)
+        with services.tables.precedence.answering():
+            async with table.changing() as seating:
+                seating.ride.closed_stages = 1
+            played = table.state.tour.played
+            await asyncio.sleep(0.2)
+            during = table.state.tour.played - played
+        await table.at_rest()
+        return during, table.state.stages_ridden
+
+    assert on_loop(services, moves_meanwhile_and_stages_after()) == (0, 1)
 
 
 def test_closed_stages_ride_themselves_and_each_is_reported_once(ride, services, monkeypatch):

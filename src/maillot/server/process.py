@@ -12,6 +12,8 @@ import psutil
 from maillot.server.limits import Limits
 
 FILES_WANTED = 10_240  # the most that macOS allows
+SWITCH_SECONDS = 0.0005
+"""How long the event loop waits for a busy thread, after every read and write. Python's own is 5 ms."""
 SWEEP_SECONDS = 0.1
 IDLE_SECONDS = 60
 IDLE_LOAD = 0.02
@@ -20,6 +22,7 @@ WORTH_A_PAUSE = 300 * 1024 * 1024
 
 def run(main: Coroutine[None, None, None]) -> None:
     """On uvloop, which spends much less on each request, wherever that exists."""
+    sys.setswitchinterval(SWITCH_SECONDS)
     if sys.platform == "win32":
         asyncio.run(main)
     else:

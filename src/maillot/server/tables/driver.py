@@ -7,6 +7,7 @@ from maillot.engine.bots.weights import BadWeights
 from maillot.i18n import lazy
 from maillot.server.errors import Refusal, bots_unusable
 from maillot.server.tables import autoplay
+from maillot.server.tables.precedence import Precedence
 from maillot.server.tables.seating import STAND_IN
 from maillot.server.tables.state import State
 from maillot.server.tables.table import Table
@@ -19,9 +20,11 @@ RETRY_SECONDS = 2
 RETRY_AFTER_BUG_SECONDS = 60
 
 
-async def keep_moving(table: Table, workers: Workers) -> None:
+async def keep_moving(table: Table, workers: Workers, precedence: Precedence) -> None:
     """Returns when the table waits for a person or for its clock."""
     while table.state.is_due() and not table.retired:
+        if table.state.seating.is_closed(table.state.tour.stage):
+            await precedence.give_way()
         try:
             await _step(table, workers)
         except Refusal as refusal:

@@ -22,6 +22,7 @@ from maillot.server.tables.history import rebuild
 from maillot.server.tables.hooks import Hooks
 from maillot.server.tables.load import LoadGauge
 from maillot.server.tables.messages import TableListing
+from maillot.server.tables.precedence import Precedence
 from maillot.server.tables.seating import Seating, players_only
 from maillot.server.tables.state import State
 from maillot.server.tables.store import Reading, TableStore
@@ -42,6 +43,7 @@ class TableRegistry:
         self.limits = limits
         self.live: dict[str, Table] = {}
         self.load = LoadGauge()
+        self.precedence = Precedence()
         self.hooks = Hooks()
         self.replaying = asyncio.Semaphore(limits.replays)
         """Held while a whole game is gone through for a client. The others wait their turn."""
@@ -49,7 +51,7 @@ class TableRegistry:
         self._new_tables = Throttle(
             limits.address_tables, lazy("Too many new tables from your address. Try later.")
         )
-        self._around = Surroundings(store, site, self.load, self.hooks)
+        self._around = Surroundings(store, site, self.load, self.precedence, self.hooks)
         self._outages = Outages(store)
         self._setting_clocks = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -160,7 +162,7 @@ class TableRegistry:
     def _wake(self, table: Table) -> None:
         """Let the bots and standing orders move, if it is their turn."""
         if table.state.is_due() and (table not in self._driving or self._driving[table].done()):
-            self._driving[table] = asyncio.create_task(keep_moving(table, self.workers))
+            self._driving[table] = asyncio.create_task(keep_moving(table, self.workers, self.precedence))
 
     def _is_full(self) -> bool:
         return sum(table.spaces for table in self.live.values()) >= self.limits.live_spaces

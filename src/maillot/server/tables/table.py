@@ -29,6 +29,7 @@ from maillot.server.tables.messages import (
     TableView,
     Update,
 )
+from maillot.server.tables.precedence import Precedence
 from maillot.server.tables.run import Leg, Run
 from maillot.server.tables.seating import Seating
 from maillot.server.tables.state import State
@@ -42,6 +43,7 @@ class Surroundings:
     store: TableStore
     site: Site
     load: LoadGauge
+    precedence: Precedence
     hooks: Hooks
 
 
@@ -136,7 +138,8 @@ class Table:
             state.seating.own_seat(player, state.asking)
             self._late.discard(player)
             try:
-                await self.play(action, state.asking)
+                with self._around.precedence.answering():
+                    await self.play(action, state.asking)
             except IllegalAction:
                 message = lazy(
                     "{action} is not legal now; choose {choices}",
