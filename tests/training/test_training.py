@@ -80,3 +80,27 @@ def test_a_seed_repeats_a_run_and_a_checkpoint_continues_it(game, tmp_path, caps
     assert train("a", "--races", "48", "--to-beat", str(tmp_path / "b")) != first
     assert checkpoints.load(tmp_path / "a")[0] == 48
     assert train("d", "--seed", "2", "--rate", "0", "--start", str(tmp_path / "b"))[:2000] == first[:2000]
+
+
+@pytest.mark.skipif(not COMPILED, reason="plain Python needs minutes for these races")
+def test_a_run_is_refused_before_it_harms_or_misreads_any_weights(tmp_path, capsys):
+    def refusal(game, folder, *more):
+        with pytest.raises(SystemExit):
+            main([game, str(tmp_path / folder), "--races", "16", *map(str, more)])
+        return capsys.readouterr().err
+
+    run = tmp_path / "run"
+    main(["aqlt", str(run), "--races", "16"])
+    assert "edge" not in capsys.readouterr().out, "the learner has only watched so far"
+    weights = (run / "policy.gz").read_bytes()
+    assert "to beat do not fit this game" in refusal("etapa", "new", "--to-beat", run)
+    assert "start from do not fit this game" in refusal("etapa", "new", "--start", run)
+    assert "checkpoint do not fit this game" in refusal("etapa", "run")
+    assert refusal("aqlt", "new", "--start", tmp_path).endswith("policy.gz: the bots' weights are missing\n")
+    assert "File exists" in refusal("aqlt", "run/policy.gz")
+    checkpoint = run / "checkpoint.npz"
+    checkpoint.write_bytes(checkpoint.read_bytes()[:1000])
+    assert "checkpoint.npz is damaged" in refusal("aqlt", "run")
+    checkpoint.unlink()
+    assert "would overwrite them" in refusal("aqlt", "run")
+    assert (run / "policy.gz").read_bytes() == weights

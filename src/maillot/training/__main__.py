@@ -29,8 +29,11 @@ def main(arguments: list[str] | None = None) -> None:
         rival, start = (folder and read_networks(folder) for folder in (given.to_beat, given.start))
         plan = Plan(given.races, given.seed, given.rate, given.searching, rival, start)
         trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
-    except BadWeights as error:
+        given.folder.mkdir(parents=True, exist_ok=True)
+    except (BadWeights, OSError) as error:
         parser.error(str(error))
+    if trainer.ridden:
+        print(f"{given.folder} has a checkpoint after {trainer.ridden:,} races, of the {plan.races:,} asked.")
 
     while trainer.ridden < plan.races:
         trainer.step()

@@ -98,9 +98,7 @@ class Mlp:
         """Undoes `export`, under this network's own standardisation."""
         arrays = self.arrays
         if exported[:_HEADER] != self.export()[:_HEADER]:
-            raise BadWeights(
-                "the weights to start from are for a network of another size, such as another game's"
-            )
+            raise BadWeights("the weights to start from are for a network of another size")
         ends = np.cumsum([arrays[name].size for name in _PARAMETERS])
         parts = np.split(np.frombuffer(exported, "<i4", offset=_HEADER), ends[:-1])
         for (name, one), part in zip(_PARAMETERS.items(), parts, strict=True):

@@ -11,6 +11,7 @@ from maillot.engine.bots.model import Model, is_learnt
 from maillot.engine.bots.network import Network, Networks
 from maillot.engine.bots.rollout import Riding
 from maillot.engine.bots.scripts import Script
+from maillot.engine.bots.weights import BadWeights
 from maillot.engine.core.box import Box
 from maillot.engine.core.chance import GameChance
 from maillot.engine.core.road_race import RoadRace
@@ -48,17 +49,20 @@ class Trainer:
         for for_time, pool in self._pools.items():
             while len(pool) < min(_POOL // 3, plan.races // 8 + 1):
                 pool += roads.starts(box, self._rng, for_time)
-        self.networks = saved[1] if saved else self._fresh_networks()
+        blank = _blank_networks(box, self._pools[False][0])
+        _check_fit(plan.rival, blank, "the weights to beat")
+        _check_fit(plan.start, blank, "the weights to start from")
+        self.networks = saved[1] if saved else self._fresh_networks(blank)
+        _check_fit(self._learner(), blank, "the weights in this run's checkpoint")
         self._selves: deque[Networks] = deque(maxlen=8)
         self._decisions: deque[losses.Examples] = deque(maxlen=_REMEMBERED)
         self._rounds: deque[losses.Examples] = deque(maxlen=_REMEMBERED)
         self.figures: dict[str, list[float]] = defaultdict(list)  # since they were last cleared
 
-    def _fresh_networks(self) -> dict[str, Mlp]:
+    def _fresh_networks(self, blank: Networks) -> dict[str, Mlp]:
         """Amateurs' races show the networks the usual range of each feature."""
         rng = np.random.default_rng(self._plan.seed)
         tactics = self._box.tactics
-        blank = _blank_networks(self._box, self._pools[False][0])
         batch = Batch(_SMOOTHING, self._plan.searching, self._plan.seed)
         for race in [*self._pools[False], *self._pools[True]]:
             batch.ride(race, Model(blank, tactics, race), Riding(tactics, [None] * race.seats), [0])
@@ -70,10 +74,13 @@ class Trainer:
             value.adopt(start.value.weights)
         return {"policy": policy, "value": value}
 
+    def _learner(self) -> Networks:
+        return Networks(Network(self.networks["policy"].export()), Network(self.networks["value"].export()))
+
     def step(self) -> None:
         rng = self._rng
         policy, value = self.networks["policy"], self.networks["value"]
-        learner = Networks(Network(policy.export()), Network(value.export()))
+        learner = self._learner()
         if not self._selves or self.ridden % _SELF_EVERY < BATCH:
             self._selves.append(Networks(learner.policy, learner.value))
         batch = Batch(_SMOOTHING, self._plan.searching, rng.getrandbits(32))
@@ -109,7 +116,7 @@ class Trainer:
         is_watching = self.ridden < _WARM_UP and self._plan.start is None
         riding = Riding(tactics, [None] * race.seats if is_watching else drivers)
         chances = batch.ride(race, model, riding, learners)
-        if company:
+        if company and not is_watching:
             fair = model.goals.team_chances[learners[0]] if for_time else 1 / race.seats
             name = f"{'tour' if for_time else 'stage'} edge on {company}"
             self.figures[name].append(chances[learners[0]] - fair)
@@ -129,6 +136,16 @@ class Trainer:
         script = Script(rng.random(), wheelsucker=rng.random() < 0.2)
         others: list[Entrant] = [learner, None, script, script, rng.choice(self._selves)]
         return "", [learner, *rng.choices(others, k=seats - 1)]
+
+
+def _check_fit(networks: Networks | None, blank: Networks, name: str) -> None:
+    if networks is not None and _input_sizes(networks) != _input_sizes(blank):
+        raise BadWeights(f"{name} do not fit this game's features. Are they another game's?")
+
+
+def _input_sizes(networks: Networks) -> list[bytes]:
+    """The first two numbers of each network: the sizes of its shared features and of a row."""
+    return [networks.policy.weights[:8], networks.value.weights[:8]]
 
 
 def _blank_networks(box: Box, start: RoadRace) -> Networks:

@@ -19,7 +19,10 @@ class BadWeights(ValueError):
 
 def built_in(game: str) -> Networks:
     if game not in _BUILT_IN:
-        _BUILT_IN[game] = read_networks(Path(str(files("maillot"))) / "content" / game / "bots")
+        try:
+            _BUILT_IN[game] = read_networks(Path(str(files("maillot"))) / "content" / game / "bots")
+        except BadWeights as error:
+            raise BadWeights(f"{error}; install Maillot again") from None
     return _BUILT_IN[game]
 
 
@@ -32,6 +35,6 @@ def _read(path: Path) -> Network:
     try:
         return Network(gzip.decompress(path.read_bytes()))
     except FileNotFoundError:
-        raise BadWeights(f"{path}: the bots' weights are missing; install Maillot again") from None
+        raise BadWeights(f"{path}: the bots' weights are missing") from None
     except (OSError, EOFError, ValueError, zlib.error) as error:
-        raise BadWeights(f"{path}: the bots' weights are damaged ({error}); install Maillot again") from None
+        raise BadWeights(f"{path}: the bots' weights are damaged ({error})") from None
