@@ -112,6 +112,24 @@ def test_luck_after_the_last_choice_of_a_round_belongs_to_the_next():
     assert (moment["rider"], moment["round"], moment["swing"]) == (leader.id, 3, -0.31)
 
 
+def test_a_mishap_that_could_be_remedied_is_told_as_a_mishap(short_stage):
+    crash = {**NO_LUCK["deck"][0], "count": 10, "kind": "crash"}
+    rules = {
+        "deck": [*NO_LUCK["deck"], crash],
+        "trumps": [{"name": "Doctor", "count": 1, "answers": "crash"}],
+    }
+    game = maillot.new_game("aqlt", stage=short_stage("aqlt", 30), rules=rules, seed=1)
+    bot, played = maillot.bot("club", seed=1), 0
+    while "trump:doctor" not in [action.id for action in game.decision.actions]:
+        game.play(bot.decide(game))
+        played += 1
+    victim = game.decision
+    ride(game)
+    race = StageReplay(game.record(), 0)
+    moment = luck(race, played - 1, [strokes(race, played - 1)[victim.seat]], 0.3, 0.2)
+    assert moment["text"].startswith(f"{race.setup.names[victim.rider]} crashes.")
+
+
 def test_a_player_is_told_his_costliest_choice_and_what_was_better(short_stage):
     game, chosen = sprint_for_two(short_stage)
     loser, winner = review(game.record(), 0, chosen)["players"]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from maillot.engine.core.actions import RIDE, Action
+from maillot.engine.core.tour import Tour
 from maillot.engine.registry import box_of
 from maillot.lab.stage_replay import StageReplay
 from maillot.story import verdicts as words
@@ -65,7 +66,8 @@ def strokes(race: StageReplay, move: int) -> dict[int, Stroke]:
     if not race.has_ended(after) and after.race.options[0] is RIDE:
         mover = after.race.mover
         for ride in box_of(after).advisor.moves(after.race)[:1]:
-            found.append(Stroke(mover.id, after.race.round, distance=max(0, ride.furthest - mover.space)))
+            distance = max(0, ride.furthest - mover.space)
+            found.append(Stroke(mover.id, after.race.round, _mishap_drawn(after), distance))
     by_seat: dict[int, Stroke] = {}
     for stroke in sorted(found, key=lambda stroke: not stroke.mishap):
         by_seat.setdefault(race.setup.seat_of(stroke.rider), stroke)
@@ -90,6 +92,15 @@ def luck(race: StageReplay, move: int, told: list[Stroke], before: float, after:
             [*said, words.swing(setup.data["game"], race.teams[setup.seat_of(rider)], before, after)]
         ),
     }
+
+
+def _mishap_drawn(tour: Tour) -> str:
+    """The one that the mover has yet to suffer or remedy, if any."""
+    if not box_of(tour).advisor.offers_remedy(tour.race):
+        return ""
+    twin = tour.fork(0)
+    twin.quiet = False
+    return next(str(event.data()["what"]) for event in twin.play(RIDE) if event.kind == "mishap")
 
 
 def _swing(before: float, after: float) -> float:
