@@ -37,7 +37,7 @@ export function arrivalBoard(standings, index) {
     h("h3", { class: "ruled" }, t("Arrival board")),
     h(
       "ol",
-      { class: "arrival-board bare scroll-x", tabindex: 0, "aria-label": t("Arrival board") },
+      { class: "arrival-board bare", "aria-label": t("Arrival board") },
       columns,
       apart &&
         others.length > 0 &&

@@ -8,7 +8,7 @@ import { fill, setAttributes, svg } from "../lib/dom.js";
 /**
  * @typedef {object} Chart
  * @property {string} label what it shows, for those who cannot see it
- * @property {{from: number, to: number, ticks: Tick[]}} x from left to right
+ * @property {{from: number, to: number, ticks: Tick[], title?: string}} x from left to right
  * @property {{from: number, to: number, ticks: Tick[]}} y from top to bottom
  * @property {{seat: number, bib?: number, points: Point[]}[]} lines each ends in its badge
  * @property {{at: Point, label: string}[]} [pins]
@@ -55,6 +55,8 @@ export class LineChart extends HTMLElement {
     const ends = lines.map(({ points }) => down(points[points.length - 1][1]));
     const badges = spread(ends, BADGE, bottom);
     const nudge = sideBySide();
+    /** Lines that share a point on the floor are stacked above it. @param {Point} point */
+    const level = (point) => down(point[1]) + (point[1] === y.to ? -1 : 1) * nudge(point);
     const picture = svg(
       "svg",
       { width: this.#width, height: HEIGHT, role: "img", "aria-label": label },
@@ -62,12 +64,13 @@ export class LineChart extends HTMLElement {
         svg("path", { class: "chart-grid", d: `M${MARGIN.left} ${down(at)}H${right}` }),
         svg("text", { x: MARGIN.left - 8, y: down(at) + 4, "text-anchor": "end" }, label),
       ]),
+      x.title && svg("text", { x: MARGIN.left - 12, y: HEIGHT - 6, "text-anchor": "end" }, x.title),
       legible(x.ticks, across).map(({ at, label }) =>
         svg("text", { x: across(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
       ),
       lines.map(({ seat, bib, points }, index) => {
         const { colour, dash } = teamKit(seat);
-        const d = `M${points.map((point) => `${across(point[0])} ${down(point[1]) + nudge(point)}`).join("L")}`;
+        const d = `M${points.map((point) => `${across(point[0])} ${level(point)}`).join("L")}`;
         const box = { x: right + 16, y: badges[index] - BADGE / 2, width: BADGE, height: BADGE };
         return [
           svg("path", {

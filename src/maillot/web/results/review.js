@@ -65,7 +65,7 @@ export function stageReview(table, stage) {
             : h("p", null, t("None of your choices made a clear difference, for better or for worse.")),
         ]),
         h("h3", { class: "ruled" }, t("Where it was decided")),
-        chances(review),
+        chances(review, gameOf(table.game).words.roundTitle),
         moments.length > 0
           ? h("ol", { class: "review-moments bare" }, moments.map(item))
           : h("p", null, t("No single moment decided this stage.")),
@@ -125,8 +125,8 @@ function toldItem(table, stage, told) {
   );
 }
 
-/** @param {Review} review */
-function chances({ teams, points, moments }) {
+/** @param {Review} review @param {string} roundTitle */
+function chances({ teams, points, moments }, roundTitle) {
   const [first, last] = [points[0], points[points.length - 1]];
   const roundStarts = points.filter(({ round }, n) => round > 0 && round !== points[n - 1]?.round);
   const courses = teams.map((team, seat) =>
@@ -141,6 +141,7 @@ function chances({ teams, points, moments }) {
     x: {
       from: first.move,
       to: last.move,
+      title: roundTitle,
       ticks: roundStarts.map(({ move, round }) => ({ at: move, label: `${round}` })),
     },
     y: { from: 1, to: 0, ticks: [0, 0.25, 0.5, 0.75, 1].map((at) => ({ at, label: percent(at) })) },

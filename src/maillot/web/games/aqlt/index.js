@@ -87,8 +87,11 @@ const aqlt = {
   },
   results: {
     ...plain.results,
-    arrivals: ({ corners = [] }) => ({
-      note: corners.length > 0 ? t("Corner seconds drawn: {seconds:and}.", { seconds: corners }) : "",
+    arrivals: ({ kind, corners = [] }) => ({
+      note: [
+        kind === "flat" ? t("In a flat stage, columns are timed in pairs.") : "",
+        corners.length > 0 ? t("Corner seconds drawn: {seconds:and}.", { seconds: corners }) : "",
+      ].join(" "),
       apart: { heading: t("Broom"), status: "broom_wagon" },
     }),
   },

@@ -78,7 +78,7 @@ function landing({ table, course, view }, { lands, range, place }) {
 const star = () => h("span", { role: "img", "aria-label": tc("choice", "Best") }, "★ ");
 
 /** @param {number} margin */
-const marginOf = (margin) => ` ± ${Math.max(1, Math.round(margin * 100))}`;
+const marginOf = (margin) => `\u00a0±\u00a0${Math.max(1, Math.round(margin * 100))}`;
 
 /** @param {Odds} odds */
 function oddsBar({ chance, margin, best }) {
