@@ -114,8 +114,8 @@ async def list_devices(request: Request, me: Me) -> list[DeviceView]:
 async def remove_device(device_id: str, me: Me) -> Response:
     """It can no longer reach anything of the player's, even by a personal link that it has seen."""
     await me.services.players.devices.remove(me.player, device_id)
-    await Membership(me.tables).withdraw_links(me.player)
     _reconnect(me)
+    await Membership(me.tables).withdraw_links(me.player)
     return Response(status_code=204)
 
 
