@@ -81,6 +81,10 @@ class Place:
     def post(self, path, /, **body):
         return _answer(self.try_post(path, **body))
 
+    def personal_key(self):
+        """Makes a new personal link, and gives its key."""
+        return self.post("link")["url"].split("#key=")[1]
+
     def settled(self):
         """The snapshot once the table waits for a person."""
 

@@ -105,7 +105,7 @@ def test_a_removed_device_reaches_nothing_ever_again(anna, ben, cleo, leaving):
     save(anna, "one")
     add_device(anna, ben)
     gone, kept = (anna, ben) if leaving == 0 else (ben, anna)
-    key, personal_key = link_key(gone), gone.at(game.id).post("link")["url"].split("#key=")[1]
+    key, personal_key = link_key(gone), gone.at(game.id).personal_key()
     with gone.at(game.id).socket() as socket:
         socket.until("snapshot")
         answer(remove(kept, devices(kept)[leaving]))

@@ -78,7 +78,7 @@ def test_the_qr_code_holds_the_link_to_share(anna, services):
 
 def test_a_personal_link_moves_a_seat_and_the_hosts_role(anna, ben, cleo):
     hosting, _ = online_pair(anna, ben)
-    old, key = (hosting.post("link")["url"].split("#key=")[1] for _ in range(2))
+    old, key = (hosting.personal_key() for _ in range(2))
     phone = cleo.at(hosting.id)
     assert refusal(phone.try_post("claim", key=old)) == (403, "forbidden")
     with hosting.socket() as socket:

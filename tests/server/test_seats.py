@@ -10,10 +10,6 @@ from tests.server.running import follow, on_loop, running_services, sql
 ZEBRAS = {"name": "Les Zèbres", "riders": ["Ada", "Bo", "Cy", "Di", "Émile"]}
 
 
-def key_of(place):
-    return place.post("link")["url"].split("#key=")[1]
-
-
 def teams(place):
     return [{"name": seat["name"], "riders": seat["riders"]} for seat in place.get()["table"]["seats"]]
 
@@ -105,7 +101,7 @@ def test_only_a_hand_over_by_somebody_else_is_noted(anna, ben):
 
 def test_the_host_offers_a_lost_seat_again(anna, ben, cleo):
     hosting, visiting = online_pair(anna, ben, stage=LONG, order="always")
-    returning, key = cleo.at(hosting.id), key_of(visiting)
+    returning, key = cleo.at(hosting.id), visiting.personal_key()
     assert refusal(returning.try_post("join", seat=1)) == (409, "conflict")
     for place in (visiting, returning):
         assert refusal(place.try_post("seats/1/offer")) == (403, "forbidden")
@@ -136,7 +132,7 @@ def test_a_personal_link_follows_a_change_of_seat(anna, ben, cleo):
     hosting = anna.create("human", "open", "open", online=True)
     visiting = ben.at(hosting.id)
     visiting.post("seats/1/sit")
-    key = key_of(visiting)
+    key = visiting.personal_key()
     visiting.post("seats/2/sit")
     assert cleo.at(hosting.id).post("claim", key=key)["mine"] == [2]
 
@@ -144,7 +140,7 @@ def test_a_personal_link_follows_a_change_of_seat(anna, ben, cleo):
 @pytest.mark.parametrize("opened_at", ["first", "rematch"])
 def test_a_personal_link_gives_the_seat_in_a_rematch(anna, ben, cleo, opened_at):
     hosting, visiting = online_pair(anna, ben)
-    key = key_of(visiting)
+    key = visiting.personal_key()
     visiting.post("ride-out")
     hosting.finish_stage()
     again = hosting.post("rematch")["id"]

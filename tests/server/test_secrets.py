@@ -24,7 +24,7 @@ def test_a_whole_games_traffic_holds_no_seed_state_or_other_players_token(
         people = [meet(services) for _ in range(3)]
         hosting, visiting = online_pair(*people[:2], "club", game=game, tour=TWO_DAYS)
         places = [hosting, visiting, people[2].at(hosting.id)]
-        keys = [place.post("link")["url"].split("#key=")[1] for place in places[:2]]
+        keys = [place.personal_key() for place in places[:2]]
         with hosting.socket() as first, visiting.socket() as second, places[2].socket() as third:
             visiting.post("chat", text="Bonne route")
             while (table := hosting.settled()["table"])["status"] != "over":
@@ -81,6 +81,6 @@ def test_a_spectator_changes_nothing(anna, ben, cleo):
 
 def test_a_stored_hash_is_no_key(anna, ben):
     place = anna.create()
-    key = place.post("link")["url"].split("#key=")[1]
+    key = place.personal_key()
     assert refusal(ben.at(place.id).try_post("claim", key=hashed(key))) == (403, "forbidden")
     assert ben.http.get("/api/tables", headers={"cookie": f"maillot={hashed(anna.token)}"}).json() == []

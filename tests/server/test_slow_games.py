@@ -103,7 +103,7 @@ def test_a_table_keeps_its_last_lines_of_chat(anna, services, monkeypatch):
 
 def test_a_guest_removes_a_running_game_and_a_bot_rides_on(anna, ben, cleo):
     hosting, visiting = online_pair(anna, ben, stage=LONG)
-    key = visiting.post("link")["url"].split("#key=")[1]
+    key = visiting.personal_key()
     assert refusal(cleo.at(hosting.id).try_post("leave")) == (403, "forbidden")
     assert refusal(hosting.try_post("leave")) == (409, "conflict")
     visiting.post("leave")
