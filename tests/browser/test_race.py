@@ -146,7 +146,7 @@ def test_the_coach_gives_each_choice_a_chance_and_a_margin(desktop):
     desktop.keyboard.press("h")
     expect(desktop.locator(".race-advice")).to_contain_text("chance of winning")
     for choice in desktop.locator(CHOICES).all():
-        expect(choice).to_contain_text(re.compile(r"\d+%\s±\s\d+"))
+        expect(choice).to_contain_text(re.compile(r"\d+%\u00a0±\u00a0\d+"))
 
 
 @pytest.mark.parametrize(
