@@ -25,7 +25,7 @@ import { playEvent, soundSwitch } from "./sound/switch.js";
 import { speedButton } from "./speed.js";
 import { Spotlight } from "./spotlight.js";
 
-for (const name of ["layout", "panels", "facts", "commentary", "dock"])
+for (const name of ["bar", "layout", "panels", "facts", "commentary", "dock"])
   loadStyles(import.meta.resolve(`./styles/${name}.css`));
 
 export class RaceScreen {
