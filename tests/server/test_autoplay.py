@@ -31,7 +31,7 @@ def test_damaged_weights_stop_the_race_with_the_cause_and_no_other_bot_rides(
     def damaged(*_):
         raise BadWeights("/opt/policy.gz: the bots' weights are damaged")
 
-    async def in_a_worker(*_):
+    async def in_a_worker(*_, timed=True):
         damaged()
 
     with running_services(tmp_path) as services:

@@ -56,7 +56,7 @@ def test_after_a_restart_a_table_is_as_it_was_and_a_retry_still_applies_once(tmp
 def test_a_bot_that_was_thinking_goes_on_after_a_restart_with_nobody_there(tmp_path, meet):
     thinking = threading.Event()
 
-    async def think_for_ever(*_):
+    async def think_for_ever(*_, timed):
         thinking.set()
         await asyncio.Event().wait()
 

@@ -76,11 +76,11 @@ def test_what_is_handed_over_is_ridden_by_the_amateur_and_marked(ride, bots, com
     assert bots == {(0, "amateur"), (1, "random")}
 
 
-def test_skipping_does_not_swap_the_rivals(anna, services, monkeypatch):
+def test_skipping_does_not_swap_the_rivals_or_hurry_them(anna, services, monkeypatch):
     asked = set()
 
-    async def think(_, bot, position):
-        asked.add(bot)
+    async def think(_, bot, position, timed):
+        asked.add((bot, timed))
         return position.tour().decision.actions[0].id
 
     monkeypatch.setattr(services.workers, "run", think)
@@ -90,7 +90,7 @@ def test_skipping_does_not_swap_the_rivals(anna, services, monkeypatch):
     place.settled()
     asked.clear()
     place.post("ride-out", skip=True)
-    assert (place.settled()["table"]["status"], asked) == ("over", {"champion"})
+    assert (place.settled()["table"]["status"], asked) == ("over", {("champion", False)})
 
 
 def test_a_closed_stage_gives_way_to_a_move_that_is_being_answered(ride, services, monkeypatch):

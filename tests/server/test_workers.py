@@ -54,6 +54,18 @@ def test_a_job_past_its_time_is_stopped_alone(tmp_path):
     with_workers(scenario, thinking_seconds=1.5)
 
 
+def test_an_untimed_job_outlives_the_limit(tmp_path):
+    async def scenario(workers):
+        patient = asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", timed=False))
+        with pytest.raises(Refusal, match="took too long"):
+            await workers.run(wait_for_file, tmp_path / "never")
+        await asyncio.sleep(0.5)
+        (tmp_path / "go").touch()
+        assert await patient > 0
+
+    with_workers(scenario, thinking_seconds=0.5)
+
+
 def test_requests_beyond_the_queue_are_refused_but_bots_never_are():
     async def scenario(workers):
         requests = [workers.run_for(browser, abs, -1) for browser in "aaabc"]
@@ -70,7 +82,8 @@ def test_a_thinking_bot_rides_a_stage(anna):
 
 
 def test_a_stand_in_moves_for_a_bot_that_runs_out_of_time_and_everybody_is_told(tmp_path, meet):
-    async def out_of_time(*_):
+    async def out_of_time(*_, timed):
+        assert timed
         raise Refusal("busy", "Too slow.")
 
     with running_services(tmp_path) as services:
@@ -86,7 +99,7 @@ def test_a_stand_in_moves_for_a_bot_that_runs_out_of_time_and_everybody_is_told(
 def test_a_job_ends_when_its_asker_hangs_up(tmp_path, meet):
     began, ended = threading.Event(), threading.Event()
 
-    async def for_ever(*_):
+    async def for_ever(*_, timed=True):
         began.set()
         try:
             await asyncio.Event().wait()

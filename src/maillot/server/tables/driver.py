@@ -56,10 +56,11 @@ async def _step(table: Table, workers: Workers) -> None:
             await table.play(move)
             return
     # The table stays open meanwhile: a player may take the seat back, or take back a move.
+    in_a_league = state.seating.ride is not None  # all meet the same rivals, however long they think
     try:
-        action = await workers.run(_choose, move.bot, state.position())
+        action = await workers.run(_choose, move.bot, state.position(), timed=not in_a_league)
     except Refusal:
-        if state.seating.ride:  # everybody in a league meets the same rivals, however long they take
+        if in_a_league:
             raise
         action = None
     async with table.lock:

@@ -33,12 +33,12 @@ class Workers:
         self._requests: Counter[str] = Counter()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def run(self, job: Callable[[*Args], Result], *args: *Args) -> Result:
-        """Wait for a worker and run the job there, within the time limit and in the caller's language."""
+    async def run(self, job: Callable[[*Args], Result], *args: *Args, timed: bool = True) -> Result:
+        """Wait for a worker and run the job there, in the caller's language and, if `timed`, in time."""
         seconds = self._limits.thinking_seconds
         try:
             async with self._free:
-                return await _outcome(self._schedule(job, args, seconds))
+                return await _outcome(self._schedule(job, args, seconds if timed else None))
         except TimeoutError:
             message = lazy_n(
                 "That took too long: the server allows {n} second for one job.",
@@ -68,7 +68,9 @@ class Workers:
             self._pool.stop()  # type: ignore[no-untyped-call]
             self._pool.join()
 
-    def _schedule(self, job: Callable[[*Args], Result], args: tuple[*Args], seconds: float) -> Future[Result]:
+    def _schedule(
+        self, job: Callable[[*Args], Result], args: tuple[*Args], seconds: float | None
+    ) -> Future[Result]:
         if self._pool is None or not self._pool.active:  # pebble gives up when an idle worker is killed
             self.close()
             context = multiprocessing.get_context("spawn")
