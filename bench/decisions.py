@@ -1,84 +1,104 @@
-"""Which of two bots chooses better where they differ, by long rollouts that neither of them saw.
+"""How much better one bot chooses than others, by long rollouts that none of them saw.
 
-Races would take days to tell two strong bots apart. This rides clubs' games against amateurs, asks both bots
-at a sample of the club's decisions, and values differing answers by whole stages ridden to the finish.
+Races would take days to tell two strong bots apart. This rides the stages of `strength.py` against amateurs,
+and asks the other bots at each of the first one's decisions. Where an answer differs, both are valued by
+riding the policy to the finish. Against `policy`, the gains of a stage add up to an unbiased estimate of the
+difference in win rates. Against another bot they only compare the choices.
 """
 
 import argparse
 import random
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from strength import STAGES, setups
+from strength import PROGRESS, Result, race, race_numbers, races_parser, summary
 
 from maillot.engine.bots.common_luck import imagine
+from maillot.engine.bots.model import Model
 from maillot.engine.bots.paired import Mean
 from maillot.engine.bots.policy import model_for
 from maillot.engine.bots.rollout import Riding, reward
 from maillot.engine.bots.roster import BOTS, make_bot
+from maillot.engine.core.actions import Action
 from maillot.engine.core.road_race import RoadRace
-from maillot.engine.registry import start
+from maillot.engine.core.tour import Tour
 
 TO_THE_FINISH = 10_000
 
+Gains = dict[str, list[float]]  # for each other bot, in points, at each decision of a stage that differs
 
-def gains(given: argparse.Namespace, number: int) -> tuple[int, list[float]]:
-    """The club's decisions in one race, and what the first bot gains at each sampled one that differs."""
-    events = setups(given.game, 2, tuple(STAGES[given.game]))
+
+def chance_after(model: Model, position: RoadRace, action: Action, samples: list[int]) -> float:
+    seat = position.mover.seat
+    riding = Riding(model.tactics, [model if each == seat else None for each in range(position.seats)])
+    wins = 0.0
+    for sample in samples:
+        twin = imagine(position, action, sample)
+        assert isinstance(twin, RoadRace)
+        wins += reward(model, twin, riding, seat, TO_THE_FINISH)
+    return 100 * wins / len(samples)
+
+
+def compared(given: argparse.Namespace, number: int) -> tuple[Result, Gains]:
     rng = random.Random(f"{given.seed} {number}")
-    tour = start(events[number % len(events)], rng.getrandbits(32), quiet=True)
-    seat = rng.randrange(tour.setup.seats)
-    club, amateur = make_bot("club", 0), make_bot("amateur", 0)
-    found: list[float] = []
-    decisions = 0
-    while not tour.over:
-        race = tour.race
-        model = model_for(tour) if race.mover.seat == seat else None
-        decisions += model is not None
-        if model is not None and rng.random() < given.share:
-            actions = [make_bot(name, rng.getrandbits(32)).choose(tour) for name in (given.bot, given.other)]
-            if actions[0] is not actions[1]:
-                riding = Riding(
-                    model.tactics, [model if each == seat else None for each in range(race.seats)]
-                )
-                gain = 0.0
-                for _ in range(given.rollouts):
-                    sample = rng.getrandbits(32)
-                    for sign, action in zip((1, -1), actions, strict=True):
-                        twin = imagine(race, action, sample)
-                        assert isinstance(twin, RoadRace)
-                        gain += sign * reward(model, twin, riding, seat, TO_THE_FINISH)
-                found.append(gain / given.rollouts)
-        tour.act((club if race.mover.seat == seat else amateur).choose(tour))
-    return decisions, found
+    gains: Gains = {name: [] for name in given.others}
+
+    def compare(tour: Tour, chosen: Action) -> None:
+        model, position = model_for(tour), tour.race
+        if model is None:
+            return
+        assert isinstance(position, RoadRace)
+        answers = {
+            name: model.move(position)
+            if name == "policy"
+            else make_bot(name, rng.getrandbits(32)).choose(tour)
+            for name in gains
+        }
+        differing = {name: action for name, action in answers.items() if action is not chosen}
+        if differing:
+            samples = [rng.getrandbits(32) for _ in range(given.rollouts)]
+            actions = {action.id: action for action in (chosen, *differing.values())}
+            chances = {id: chance_after(model, position, action, samples) for id, action in actions.items()}
+            for name, action in differing.items():
+                gains[name].append(chances[chosen.id] - chances[action.id])
+
+    return race(given, given.bot, number, compare), gains
+
+
+def report(given: argparse.Namespace, stages: list[tuple[Result, Gains]]) -> str:
+    lines = [summary(given, given.bot, [result for result, _ in stages])]
+    for name in given.others:
+        # The decisions of one stage are not independent, so the interval is over stages.
+        mean, count = Mean(), 0
+        for _, gains in stages:
+            mean.add(sum(gains[name]))
+            count += len(gains[name])
+        lines.append(
+            f"It differed from {name} in {count} decisions, and gained "
+            f"{mean.value:.1f} ± {1.96 * mean.error:.1f} points of winning chance a stage (95%)."
+        )
+    return "\n".join(lines)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=list(STAGES))
+    parser = races_parser(__doc__)
     parser.add_argument("bot", choices=list(BOTS))
-    parser.add_argument("other", choices=list(BOTS))
-    parser.add_argument("--races", type=int, default=100)
-    parser.add_argument("--share", type=float, default=0.25, help="of the decisions that are sampled")
-    parser.add_argument("--rollouts", type=int, default=600, help="for each choice")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("others", nargs="+", choices=[*BOTS, "policy"], help="policy: the network alone")
+    parser.add_argument("--rollouts", type=int, default=150, help="for each choice")
+    parser.set_defaults(races=300, against="amateur", tours=False)
     given = parser.parse_args()
+    if min(given.races, given.rollouts) < 1:
+        parser.error("--races and --rollouts must be at least 1")
 
-    mean, decisions = Mean(), 0
+    numbers = race_numbers(given)
+    stages: list[tuple[Result, Gains]] = []
     with ProcessPoolExecutor(given.jobs) as pool:
-        for count, found in pool.map(partial(gains, given), range(given.races)):
-            decisions += count
-            for gain in found:
-                mean.add(100 * gain)
-    if mean.count < 2:
-        raise SystemExit("They hardly differed: ride more races.")
-    a_stage = mean.count / given.share / given.races
-    print(
-        f"{given.game}: {given.bot} and {given.other} differed in {mean.count} of about "
-        f"{decisions * given.share:.0f} decisions. There {given.bot} gained {mean.value:.2f} ± "
-        f"{1.96 * mean.error:.2f} points of winning chance (95%), about {mean.value * a_stage:.1f} a stage."
-    )
+        for stage in pool.map(partial(compared, given), numbers):
+            stages.append(stage)
+            if len(stages) % PROGRESS == 0 and len(stages) < len(numbers):
+                print("So far:", report(given, stages), file=sys.stderr)
+    print(report(given, stages))
 
 
 if __name__ == "__main__":

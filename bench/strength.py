@@ -9,6 +9,7 @@ import argparse
 import math
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -18,7 +19,9 @@ from maillot.engine.bots.roster import BOTS, make_bot
 from maillot.engine.bots.scripts import Script
 from maillot.engine.bots.simple import Bot
 from maillot.engine.bots.weights import read_networks
+from maillot.engine.core.actions import Action
 from maillot.engine.core.setup import Setup
+from maillot.engine.core.tour import Tour
 from maillot.engine.registry import BOXES, lay_out, start
 from maillot.files.setups import find_setup
 from maillot.lab.statistics import wilson
@@ -30,6 +33,8 @@ STAGES = {
 TOURS = {"aqlt": "tour", "etapa": "week"}
 PROGRESS = 20  # races between reports: a whole number of turns round either table
 _networks = cache(read_networks)
+
+Result = tuple[bool, int, float]  # whether the bot won, its decisions, and the seconds that it thought
 
 
 @cache
@@ -58,8 +63,10 @@ def entrant(name: str, seed: int) -> Bot:
     return make_bot(name, seed) if name in BOTS else ClubBot(_networks(Path(name)))
 
 
-def race(given: argparse.Namespace, name: str, number: int) -> tuple[bool, int, float]:
-    """Whether the bot won, its decisions, and the seconds that it thought."""
+def race(
+    given: argparse.Namespace, name: str, number: int, watch: Callable[[Tour, Action], None] | None = None
+) -> Result:
+    """`watch` is shown each of the bot's decisions before it is played."""
     events = setups(
         given.game, given.edition, () if given.tours else tuple(given.stages or STAGES[given.game])
     )
@@ -75,13 +82,15 @@ def race(given: argparse.Namespace, name: str, number: int) -> tuple[bool, int, 
             action = bots[mover].choose(tour)
             thinking += time.process_time() - began
             decisions += 1
+            if watch:
+                watch(tour, action)
         else:
             action = bots[mover].choose(tour)
         tour.act(action)
     return tour.winner == seat, decisions, thinking
 
 
-def summary(given: argparse.Namespace, name: str, results: list[tuple[bool, int, float]]) -> str:
+def summary(given: argparse.Namespace, name: str, results: list[Result]) -> str:
     wins, decisions, thinking = (sum(column) for column in zip(*results, strict=True))
     races = len(results)
     low, high = wilson(wins, races)
@@ -92,27 +101,36 @@ def summary(given: argparse.Namespace, name: str, results: list[tuple[bool, int,
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def races_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=list(STAGES))
-    parser.add_argument("bots", nargs="+", help="each is measured in turn")
-    parser.add_argument("--against", default="amateur")
     parser.add_argument("--edition", type=int, default=2)
     parser.add_argument("--races", type=int, default=1000, help="rounded up, to rotate the seats evenly")
     parser.add_argument("--stages", nargs="+", help="others than the usual five")
-    parser.add_argument("--tours", action="store_true", help="ride whole tours")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
+    return parser
+
+
+def race_numbers(given: argparse.Namespace) -> range:
+    seats = BOXES[given.game].default_teams
+    return range(math.ceil(given.races / seats) * seats)
+
+
+def main() -> None:
+    parser = races_parser(__doc__)
+    parser.add_argument("bots", nargs="+", help="each is measured in turn")
+    parser.add_argument("--against", default="amateur")
+    parser.add_argument("--tours", action="store_true", help="ride whole tours")
     given = parser.parse_args()
 
-    seats = BOXES[given.game].default_teams
-    races = math.ceil(given.races / seats) * seats
+    numbers = race_numbers(given)
     with ProcessPoolExecutor(given.jobs) as pool:
         for name in given.bots:
-            results: list[tuple[bool, int, float]] = []
-            for result in pool.map(partial(race, given, name), range(races), chunksize=seats):
+            results: list[Result] = []
+            for result in pool.map(partial(race, given, name), numbers, chunksize=4):
                 results.append(result)
-                if len(results) % PROGRESS == 0 and len(results) < races:
+                if len(results) % PROGRESS == 0 and len(results) < len(numbers):
                     print("So far:", summary(given, name, results), file=sys.stderr)
             print(summary(given, name, results), flush=True)
 

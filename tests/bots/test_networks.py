@@ -75,7 +75,7 @@ def flip_a_bit(content):
     ids=["missing", "empty", "cut short", "one bit", "a weight short"],
 )
 def test_bad_weights_are_an_error_that_names_the_file(tmp_path, damage, cause):
-    shutil.copytree(PACKAGE / "content" / "aqlt" / "bots", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(PACKAGE / "content" / "aqlt" / "bots" / "edition-2", tmp_path, dirs_exist_ok=True)
     file = tmp_path / "value.gz"
     if damage:
         file.write_bytes(damage(file.read_bytes()))

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from maillot.engine import COMPILED
-from maillot.engine.bots.common_luck import CommonLuck
+from maillot.engine.bots.common_luck import CommonLuck, imagine
 from maillot.engine.bots.network import Network, Networks
-from maillot.engine.bots.policy import ClubBot
+from maillot.engine.bots.policy import ClubBot, stage_model
+from maillot.engine.bots.rollout import everyone, mean_reward, reward
 from maillot.engine.bots.roster import BOTS, EFFORTS, make_bot
 from maillot.engine.bots.search import SearchBot
 from maillot.engine.bots.weights import built_in
@@ -67,9 +68,40 @@ def test_a_riders_luck_does_not_depend_on_what_was_drawn_before_his_turn():
     assert throws[0] == throws[1] != [idle.throw() for _ in range(20)]
 
 
+@every_game
+@pytest.mark.parametrize("rounds", [3, 40], ids=["on the road", "past the finish"])
+def test_a_rollout_is_worth_the_mean_of_its_estimates(game, rounds):
+    tour = ride_to_round(short_game(game, edition=2), 2)
+    race, model = tour.race, stage_model(tour)
+    riding, last = everyone(model, race), race.round + rounds
+
+    def future():
+        return imagine(race, race.options[0], 5)
+
+    each = [reward(model, future(), riding, 0, round_) for round_ in range(race.round, last + 1)]
+    assert len(set(each)) > 2
+    assert mean_reward(model, future(), riding, 0, race.round, last) == pytest.approx(sum(each) / len(each))
+
+
+@every_game
+def test_each_edition_has_networks_of_its_own(game):
+    first, second = (stage_model(short_game(game, edition=edition)).networks for edition in (1, 2))
+    assert (first, second) == (built_in(game, 1), built_in(game, 2))
+    assert first.policy.weights != second.policy.weights
+
+
+@pytest.mark.parametrize(("edition", "moves"), [(1, 3000), (2, 1000)])
+def test_the_first_edition_has_an_effort_of_its_own(edition, moves):
+    effort = EFFORTS["pro"]._replace(moves=1000, margin=99.0, tolerance=-1.0)
+    table = Aqlt("70 flat", edition=edition).put(luck=[pace(flat=3)], a1=20, b1=20, a2=19, b2=19)
+    bot = SearchBot(1, effort, first_edition=effort._replace(moves=3000))
+    bot.choose(table.tour)
+    assert 0 <= bot.moves_ridden - moves * BOXES["aqlt"].tactics.search_scale < 150
+
+
 def contrary(game):
     """The game's own networks, but with a policy that prefers the worst option."""
-    own = built_in(game)
+    own = built_in(game, 2)
     numbers = list(struct.unpack(f"<{len(own.policy.weights) // 4}i", own.policy.weights))
     last_layer = numbers[3] + 1
     numbers[-last_layer:] = [-number for number in numbers[-last_layer:]]

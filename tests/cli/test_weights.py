@@ -9,7 +9,7 @@ from tests.cli.running import run
 
 @pytest.fixture(params=["missing", "damaged"])
 def fault(request, tmp_path, monkeypatch):
-    folder = tmp_path / "content" / "etapa" / "bots"
+    folder = tmp_path / "content" / "etapa" / "bots" / "edition-2"
     folder.mkdir(parents=True)
     if request.param == "damaged":
         (folder / "policy.gz").write_bytes(b"\x1f\x8b cut short")

@@ -55,7 +55,7 @@ def test_a_port_that_was_asked_for_is_not_swapped(tmp_path, taken):
 
 
 def test_a_server_whose_bots_are_damaged_does_not_start(tmp_path, monkeypatch, unstarted):
-    monkeypatch.setattr(weights, "built_in", lambda _: weights.read_networks(tmp_path))
+    monkeypatch.setattr(weights, "built_in", lambda *_: weights.read_networks(tmp_path))
     result = run("serve", "--no-browser", "--port", "0", "--data", str(tmp_path))
     assert (result.status, result.out) == (2, "")
     assert "policy.gz: the bots' weights are missing" in result.err

@@ -1,12 +1,15 @@
 """The self-play trainer."""
 
+import random
+
 import numpy as np
 import pytest
 
 from maillot.engine import COMPILED
 from maillot.engine.bots.network import OUTPUT, Network
 from maillot.engine.bots.weights import BadWeights, read_networks
-from maillot.training import checkpoints, losses
+from maillot.engine.registry import BOXES
+from maillot.training import checkpoints, losses, roads
 from maillot.training.__main__ import main
 from maillot.training.mlp import Mlp
 
@@ -65,6 +68,13 @@ def test_the_value_learns_each_riders_chance():
     shared, rows, counts, targets = examples(rng, 100, chances)
     weights = np.exp(mlp.forward(shared, rows, counts)[:, 0]).reshape(-1, 2)
     assert (weights / weights.sum(1, keepdims=True)).ravel() == pytest.approx(targets[:, 0], abs=0.08)
+
+
+@pytest.mark.parametrize(("only", "ridden"), [(1, {1}), (2, {2}), (None, {1, 2})])
+def test_the_roads_are_of_the_edition_asked_for(only, ridden):
+    rng = random.Random(1)
+    races = [race for _ in range(25) for race in roads.starts(BOXES["aqlt"], rng, False, only)]
+    assert {race.course.edition for race in races} == ridden
 
 
 @pytest.mark.skipif(not COMPILED, reason="plain Python needs minutes for these races")

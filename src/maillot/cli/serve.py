@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from maillot.cli.terminal import say
 from maillot.engine.bots import weights
 from maillot.engine.registry import BOXES
+from maillot.files import catalogue
 from maillot.files.errors import BadInput, quoted
 from maillot.files.text import read_text
 
@@ -78,7 +79,8 @@ def _read_weights() -> None:
     """Better to refuse to start than to stop a race at a bot's first move."""
     for game, box in BOXES.items():
         if box.tactics.encoder is not None:
-            weights.built_in(game)
+            for edition in catalogue.editions(game):
+                weights.built_in(game, edition)
 
 
 def _password(file: Path) -> str:

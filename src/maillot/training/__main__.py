@@ -22,12 +22,13 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--every", type=int, default=10_000, help="races between checkpoints")
     parser.add_argument("--to-beat", type=Path, help="a folder of weights: train only against these")
     parser.add_argument("--start", type=Path, help="a folder of weights: begin a new run from these")
+    parser.add_argument("--edition", type=int, choices=[1, 2], help="ride only this one, not both")
     given = parser.parse_args(arguments)
     if min(given.races, given.every) < 1 or given.seed < 0:
         parser.error("--races and --every must be at least 1, and --seed at least 0")
     try:
         rival, start = (folder and read_networks(folder) for folder in (given.to_beat, given.start))
-        plan = Plan(given.races, given.seed, given.rate, given.searching, rival, start)
+        plan = Plan(given.races, given.seed, given.rate, given.searching, rival, start, given.edition)
         trainer = Trainer(BOXES[given.game], plan, checkpoints.load(given.folder))
         given.folder.mkdir(parents=True, exist_ok=True)
     except (BadWeights, OSError) as error:

@@ -81,9 +81,9 @@ def _nudged(value: object, rng: random.Random, often: float) -> object:
     return value
 
 
-def starts(box: Box, rng: random.Random, for_time: bool) -> list[RoadRace]:
+def starts(box: Box, rng: random.Random, for_time: bool, edition: int | None = None) -> list[RoadRace]:
     """The stages of one game, each at its first decision, with the gaps that amateurs' riding leads to."""
-    tour = _game(box, rng, for_time)
+    tour = _game(box, rng, for_time, edition)
     amateur = AmateurBot()
     races: list[RoadRace] = []
     while not tour.over:
@@ -99,8 +99,8 @@ def starts(box: Box, rng: random.Random, for_time: bool) -> list[RoadRace]:
     return races
 
 
-def _game(box: Box, rng: random.Random, for_time: bool) -> Tour:
-    edition = 1 if rng.random() < _FIRST_EDITION else catalogue.newest_edition(box.id)
+def _game(box: Box, rng: random.Random, for_time: bool, only_edition: int | None) -> Tour:
+    edition = only_edition or (1 if rng.random() < _FIRST_EDITION else catalogue.newest_edition(box.id))
     count = rng.choice([2, 3, 4, 5, 5, 6, 7, 7, 12]) if for_time else 1
     options: Table = {"edition": edition}
     for option in box.options:
@@ -119,5 +119,5 @@ def _game(box: Box, rng: random.Random, for_time: bool) -> Tour:
             rules=odd_rules(box, edition, rng) if rng.random() < _ODD_RULES else None,
         )
     except BadInput:  # a nudge took a number out of its range
-        return _game(box, rng, for_time)
+        return _game(box, rng, for_time, only_edition)
     return start(setup, rng.getrandbits(32), quiet=True)

@@ -37,6 +37,7 @@ class Plan:
     searching: float
     rival: Networks | None = None  # train only to beat a table of these, to find their weak spots
     start: Networks | None = None  # improve on these, rather than learn from nothing
+    edition: int | None = None  # ride only this one
 
 
 class Trainer:
@@ -48,7 +49,7 @@ class Trainer:
         self._pools: dict[bool, deque[RoadRace]] = {kind: deque(maxlen=_POOL) for kind in (False, True)}
         for for_time, pool in self._pools.items():
             while len(pool) < min(_POOL // 3, plan.races // 8 + 1):
-                pool += roads.starts(box, self._rng, for_time)
+                pool += roads.starts(box, self._rng, for_time, plan.edition)
         blank = _blank_networks(box, self._pools[False][0])
         _check_fit(plan.rival, blank, "the weights to beat")
         _check_fit(plan.start, blank, "the weights to start from")
@@ -99,7 +100,7 @@ class Trainer:
         self.figures["searches a race"].append(len(batch.positions) / BATCH)
         if rng.random() < 0.3:
             for_time = rng.random() < 0.12
-            self._pools[for_time] += roads.starts(self._box, rng, for_time)
+            self._pools[for_time] += roads.starts(self._box, rng, for_time, self._plan.edition)
 
     def _ride(self, batch: Batch, learner: Networks) -> None:
         tactics = self._box.tactics

@@ -33,7 +33,7 @@ class Network:
 
 
 class Networks:
-    """All that a bot has learnt about one game."""
+    """All that a bot has learnt about one edition of a game."""
 
     def __init__(self, policy: Network, value: Network) -> None:
         self.policy = policy

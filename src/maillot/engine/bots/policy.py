@@ -46,7 +46,7 @@ def stage_model(tour: Tour, networks: Networks | None = None) -> Model | None:
     race = tour.race
     if box.tactics.encoder is None or not isinstance(race, RoadRace):
         return None
-    return Model(networks or built_in(box.id), box.tactics, race)
+    return Model(networks or built_in(box.id, race.course.edition), box.tactics, race)
 
 
 def model_for(tour: Tour, networks: Networks | None = None) -> Model | None:

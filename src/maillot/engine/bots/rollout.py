@@ -63,3 +63,16 @@ def reward(model: Model, race: RoadRace, riding: Riding, seat: int, last_round: 
     goals = model.goals
     total = goals.stage * by_team(stage, race.team_size)[seat] + goals.prizes(race, seat)
     return total + by_team(tour, race.team_size)[seat] if race.stakes.for_time else total
+
+
+def mean_reward(model: Model, race: RoadRace, riding: Riding, seat: int, first: int, last: int) -> float:
+    """The mean of one rollout's rewards after each of the rounds `first` to `last`.
+
+    The value network's errors mislead an early estimate and luck a late one. Their mean beats either.
+    """
+    total = latest = reward(model, race, riding, seat, first)
+    for round_ in range(first + 1, last + 1):
+        if not race.finishers:
+            latest = reward(model, race, riding, seat, round_)
+        total += latest
+    return total / (last - first + 1)

@@ -10,7 +10,7 @@ from maillot.engine.bots.model import Model
 from maillot.engine.bots.network import Networks
 from maillot.engine.bots.paired import difference
 from maillot.engine.bots.policy import model_for
-from maillot.engine.bots.rollout import Riding, everyone, reward
+from maillot.engine.bots.rollout import Riding, everyone, mean_reward
 from maillot.engine.bots.simple import Bot
 from maillot.engine.core.actions import Action
 from maillot.engine.core.generator import Generator
@@ -24,11 +24,12 @@ _DEVIATIONS: Final = 0.3  # of a rollout, that a unit of the policy's log odds s
 
 class Effort(NamedTuple):
     moves: int  # the most rider moves for one decision
-    horizon: int  # whole rounds ridden after the present one
+    nearest: int  # whole rounds ridden after the present one, before a rollout is first valued
+    horizon: int  # and before it ends
     first_batch: int
     margin: float  # log odds behind the policy's choice, beyond which an option is not looked into
     tolerance: float  # nor is a smaller difference in the chance of a stage
-    caution: float = 1.5  # standard errors by which an option must fall short before it is dropped
+    caution: float = 2.0  # standard errors by which an option must fall short before it is dropped
     trust: float = 40.0  # the rollouts that the policy's opinion counts as
     learnt_rivals: int = 1  # in how many rollouts of four the rivals ride by the policy, not as amateurs
 
@@ -38,6 +39,7 @@ def _scaled(effort: Effort, scale: float) -> Effort:
     root = math.sqrt(math.sqrt(scale))
     return Effort(
         round(effort.moves * scale),
+        effort.nearest,
         effort.horizon,
         max(1, round(effort.first_batch * scale)),
         effort.margin,
@@ -58,9 +60,12 @@ class _Candidate:
 class SearchBot(Bot):
     """Its effort is counted in rider moves, never in time, so a seed gives the same game on any machine."""
 
-    def __init__(self, seed: int, effort: Effort, networks: Networks | None = None) -> None:
+    def __init__(
+        self, seed: int, effort: Effort, networks: Networks | None = None, first_edition: Effort | None = None
+    ) -> None:
         self._generator = Generator(seed)
         self._effort = effort
+        self._first_edition = effort if first_edition is None else first_edition
         self._networks = networks  # others than the game's own
         self.moves_ridden = 0
 
@@ -69,30 +74,21 @@ class SearchBot(Bot):
         if model is None:
             return box_of(tour).tactics.amateur_move(tour.race)
         race = cast(RoadRace, tour.race)
-        candidates = self._candidates(model, race)
-        return candidates[0].action if len(candidates) == 1 else self._search(model, race, candidates)
+        effort = self._first_edition if race.course.edition == 1 else self._effort
+        candidates = _candidates(model, race, effort.margin)
+        if len(candidates) == 1:
+            return candidates[0].action
+        return self._search(model, race, candidates, _scaled(effort, model.tactics.search_scale))
 
-    def _candidates(self, model: Model, race: RoadRace) -> list[_Candidate]:
-        """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
-        scored = model.score(race)
-        usual = model.tactics.amateur_move(race)
-        every = [_Candidate(action, scored.log_odds(index)) for index, action in enumerate(scored.options)]
-        every.sort(key=lambda each: -each.score)
-        return [
-            each
-            for each in every
-            if every[0].score - each.score < self._effort.margin or each.action is usual
-        ]
-
-    def _search(self, model: Model, race: RoadRace, candidates: list[_Candidate]) -> Action:
+    def _search(self, model: Model, race: RoadRace, candidates: list[_Candidate], effort: Effort) -> Action:
         """Sample in growing batches, dropping each candidate once it is unlikely to beat the best."""
-        effort = _scaled(self._effort, model.tactics.search_scale)
         seat = race.mover.seat
         among_clubs = everyone(model, race)
         among_amateurs = Riding(
             model.tactics, [model if each == seat else None for each in range(race.seats)]
         )
         tolerance = effort.tolerance * model.goals.stake(seat)
+        first, last = race.round + effort.nearest, race.round + effort.horizon
         best = candidates[0]
         budget = self.moves_ridden + effort.moves
         sample = self._generator.word()
@@ -103,28 +99,38 @@ class SearchBot(Bot):
                 riding = among_clubs if len(best.values) % 4 < effort.learnt_rivals else among_amateurs
                 for each in candidates:
                     twin = cast(RoadRace, imagine(race, each.action, sample))
-                    each.values.append(reward(model, twin, riding, seat, race.round + effort.horizon))
+                    each.values.append(mean_reward(model, twin, riding, seat, first, last))
                     self.moves_ridden += twin.rider_moves - race.rider_moves + _OVERHEAD
                 if self.moves_ridden >= budget:
                     break
             for each in candidates:
-                if each is not best and self._gain(each, best)[0] > 0:
+                if each is not best and _gain(each, best, effort.trust)[0] > 0:
                     best = each
             candidates = [
-                each for each in candidates if each is best or self._hope(each, best, effort) > tolerance
+                each for each in candidates if each is best or _hope(each, best, effort) > tolerance
             ]
             batch = len(best.values) // 2 + 1
         return best.action
 
-    def _gain(self, candidate: _Candidate, other: _Candidate) -> tuple[float, float]:
-        """What the rollouts and the policy together say, with its standard error."""
-        measured = difference(candidate.values, other.values)
-        deviation = measured.error * math.sqrt(measured.count)
-        guess = _DEVIATIONS * deviation * max(-2.0, min(2.0, candidate.score - other.score))
-        count = measured.count + self._effort.trust
-        gain = (measured.count * measured.value + self._effort.trust * guess) / count
-        return gain, deviation / math.sqrt(count)
 
-    def _hope(self, candidate: _Candidate, other: _Candidate, effort: Effort) -> float:
-        gain, error = self._gain(candidate, other)
-        return gain + effort.caution * error
+def _candidates(model: Model, race: RoadRace, margin: float) -> list[_Candidate]:
+    """The policy's choice first. The amateur's is always tried, since it reads any house rule."""
+    scored = model.score(race)
+    usual = model.tactics.amateur_move(race)
+    every = [_Candidate(action, scored.log_odds(index)) for index, action in enumerate(scored.options)]
+    every.sort(key=lambda each: -each.score)
+    return [each for each in every if every[0].score - each.score < margin or each.action is usual]
+
+
+def _gain(candidate: _Candidate, other: _Candidate, trust: float) -> tuple[float, float]:
+    """What the rollouts and the policy together say, with its standard error."""
+    measured = difference(candidate.values, other.values)
+    deviation = measured.error * math.sqrt(measured.count)
+    guess = _DEVIATIONS * deviation * max(-2.0, min(2.0, candidate.score - other.score))
+    count = measured.count + trust
+    return (measured.count * measured.value + trust * guess) / count, deviation / math.sqrt(count)
+
+
+def _hope(candidate: _Candidate, other: _Candidate, effort: Effort) -> float:
+    gain, error = _gain(candidate, other, effort.trust)
+    return gain + effort.caution * error

@@ -10,20 +10,21 @@ from typing import Final
 
 from maillot.engine.bots.network import Network, Networks
 
-_BUILT_IN: Final[dict[str, Networks]] = {}
+_BUILT_IN: Final[dict[tuple[str, int], Networks]] = {}
 
 
 class BadWeights(ValueError):
     """A file of weights is missing or damaged. No other bot rides in its place."""
 
 
-def built_in(game: str) -> Networks:
-    if game not in _BUILT_IN:
+def built_in(game: str, edition: int) -> Networks:
+    if (game, edition) not in _BUILT_IN:
+        folder = Path(str(files("maillot")), "content", game, "bots", f"edition-{edition}")
         try:
-            _BUILT_IN[game] = read_networks(Path(str(files("maillot"))) / "content" / game / "bots")
+            _BUILT_IN[game, edition] = read_networks(folder)
         except BadWeights as error:
             raise BadWeights(f"{error}; install Maillot again") from None
-    return _BUILT_IN[game]
+    return _BUILT_IN[game, edition]
 
 
 def read_networks(folder: Path) -> Networks:
