@@ -29,7 +29,7 @@ BOT_LEVELS: Final = {
         "In edition 1 it rides as the amateur does."
     ),
     "pro": lazy("It tries out its best choices before it moves, and punishes your mistakes."),
-    "champion": lazy("It thinks about ten times as long as the pro, so its moves take a moment."),
+    "champion": lazy("It looks further ahead than the pro, and thinks far longer, so it is slow."),
 }
 
 
