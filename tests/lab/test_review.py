@@ -3,11 +3,16 @@ import json
 import pytest
 
 import maillot
+from maillot.engine import COMPILED
+from maillot.engine.bots import weights
+from maillot.engine.bots.policy import ClubBot
+from maillot.engine.bots.simple import AmateurBot
 from maillot.lab import review as reviewing
-from maillot.lab import skill
+from maillot.lab import skill, valuation
 from maillot.lab.moments import luck, strokes
 from maillot.lab.review import review
 from maillot.lab.stage_replay import StageReplay
+from tests.bots.riding import built_in
 
 # Five spaces a move whatever the card, so that nothing is left to luck.
 NO_LUCK = {
@@ -92,6 +97,16 @@ def test_a_race_without_luck_is_decided_by_a_choice(short_stage):
     blunder = next(moment for moment in found["moments"] if moment["seat"] == 0)
     assert blunder["swing"] == -1
     assert blunder["text"].endswith("their chance is 0%, when they could have had 100% with “Attack”.")
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_move_taken_for_granted_is_the_one_that_the_rollouts_play(edition):
+    tour = built_in("aqlt", 1, stage="alps", options={"edition": edition})
+    rider = ClubBot(weights.built_in("aqlt", edition)) if COMPILED else AmateurBot()
+    while not tour.over:
+        action = rider.choose(tour)
+        assert valuation.expected(tour) is action
+        tour.act(action)
 
 
 def test_a_race_without_cards_is_decided_by_luck(short_stage):

@@ -8,9 +8,7 @@ from typing_extensions import TypedDict
 from maillot.engine import COMPILED
 from maillot.engine.bots.paired import Mean, difference
 from maillot.engine.bots.policy import preferences
-from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.actions import RIDE, Action
-from maillot.engine.core.tour import Tour
 from maillot.files.shapes import Record
 from maillot.lab import moments, valuation
 from maillot.lab.moments import TurningPoint
@@ -46,7 +44,7 @@ class Review(TypedDict):
 def review(
     record: Record, stage: int, chosen: Mapping[int, Sequence[int]] | None = None, seed: int = 0
 ) -> Review:
-    """Chances are of winning this stage, if the club bot rode for everybody from there on.
+    """Chances are of winning this stage, if the policy rode for everybody from there on.
 
     `chosen` has the numbers of the moves that people chose, by seat. Each of those seats gets a verdict.
     """
@@ -99,7 +97,7 @@ class Odds:
         """What the option taken was worth, against the best of the others. Routine is not remarked on."""
         tour, action = self.race.position(move), self.race.action(move)
         spends = tour.race.options[0] is RIDE and action is not RIDE
-        if not spends and action == _expected(tour):
+        if not spends and action == valuation.expected(tour):
             return None
         liking = dict(zip(tour.race.options, preferences(tour), strict=True))
         others = sorted((each for each in liking if each != action), key=lambda each: -liking[each])
@@ -133,7 +131,7 @@ class Odds:
         if move == self.race.landmarks[-1]:
             return [[float(seat == self.race.winner)] * self.rollouts for seat in range(len(self.race.teams))]
         if (move, "") not in self._known:
-            self._known[move, ""] = self._after(move, _expected(self.race.position(move)))
+            self._known[move, ""] = self._after(move, valuation.expected(self.race.position(move)))
         return self._known[move, ""]
 
     def _after(self, move: int, action: Action) -> list[list[float]]:
@@ -141,11 +139,6 @@ class Odds:
             found = valuation.rollouts(self.race.position(move), action, "stage", self.seed, self.rollouts)
             self._known[move, action.id] = [list(team) for team in zip(*found, strict=True)]
         return self._known[move, action.id]
-
-
-def _expected(tour: Tour) -> Action:
-    """What the chances before a move take for granted."""
-    return make_bot("club", 0).choose(tour)
 
 
 def _matters(swing: Mean) -> bool:

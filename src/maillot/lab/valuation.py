@@ -9,7 +9,6 @@ from maillot.engine.bots.common_luck import imagine, next_sample
 from maillot.engine.bots.goals import by_team, goals_of
 from maillot.engine.bots.policy import stage_model
 from maillot.engine.bots.rollout import Riding, ride_on
-from maillot.engine.bots.roster import make_bot
 from maillot.engine.core.actions import Action
 from maillot.engine.core.generator import Generator
 from maillot.engine.core.road_race import RoadRace
@@ -33,7 +32,7 @@ def rollouts(
 ) -> list[TeamChances]:
     """Every team's chance after `action`, once for each rollout. A seed gives all actions the same luck.
 
-    The club rides for every seat but those of the `amateurs`. Without the compiled engine the amateur rides
+    The policy rides for every seat but those of the `amateurs`. Without the compiled engine the amateur rides
     for all, since the policy would take most of a minute over a review.
     """
     race, tactics, model = tour.race, box_of(tour).tactics, stage_model(tour)
@@ -55,9 +54,17 @@ def rollouts(
     return found
 
 
+def expected(tour: Tour) -> Action:
+    """What a rollout would play here. Were any other move assumed, the difference would pass for luck."""
+    race, model = tour.race, stage_model(tour)
+    if COMPILED and model is not None and isinstance(race, RoadRace):
+        return model.move(race)
+    return box_of(tour).tactics.amateur_move(race)
+
+
 def chances(tour: Tour, stake: Stake, seed: int, count: int, amateurs: Container[int] = ()) -> TeamChances:
     """At a decision of a stage that has begun."""
-    found = rollouts(tour, make_bot("club", 0).choose(tour), stake, seed, count, amateurs)
+    found = rollouts(tour, expected(tour), stake, seed, count, amateurs)
     return [sum(team) / count for team in zip(*found, strict=True)]
 
 
