@@ -107,6 +107,11 @@ def test_a_run_is_refused_before_it_harms_or_misreads_any_weights(tmp_path, caps
     assert "start from do not fit this game" in refusal("etapa", "new", "--start", run)
     assert "checkpoint do not fit this game" in refusal("etapa", "run")
     assert refusal("aqlt", "new", "--start", tmp_path).endswith("policy.gz: the bots' weights are missing\n")
+    assert "is not a folder" in refusal("aqlt", "new", "--start", run / "policy.gz")
+    for flag, number in (("--rate", "nan"), ("--rate", -1), ("--searching", 0)):
+        assert "--rate must be from 0 to 1" in refusal("aqlt", "new", flag, number)
+    main(["aqlt", str(run), "--races", "16", "--start", str(run)])
+    assert "name a new folder" in capsys.readouterr().out
     assert "File exists" in refusal("aqlt", "run/policy.gz")
     checkpoint = run / "checkpoint.npz"
     checkpoint.write_bytes(checkpoint.read_bytes()[:1000])

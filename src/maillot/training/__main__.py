@@ -26,6 +26,11 @@ def main(arguments: list[str] | None = None) -> None:
     given = parser.parse_args(arguments)
     if min(given.races, given.every) < 1 or given.seed < 0:
         parser.error("--races and --every must be at least 1, and --seed at least 0")
+    if not (0 <= given.rate <= 1 and 0.05 <= given.searching <= 100):
+        parser.error("--rate must be from 0 to 1, and --searching from 0.05 to 100")
+    for folder in (given.to_beat, given.start):
+        if folder and not folder.is_dir():
+            parser.error(f"{folder} is not a folder. Name the one that holds policy.gz and value.gz.")
     try:
         rival, start = (folder and read_networks(folder) for folder in (given.to_beat, given.start))
         plan = Plan(given.races, given.seed, given.rate, given.searching, rival, start, given.edition)
@@ -35,6 +40,8 @@ def main(arguments: list[str] | None = None) -> None:
         parser.error(str(error))
     if trainer.ridden:
         print(f"{given.folder} has a checkpoint after {trainer.ridden:,} races, of the {plan.races:,} asked.")
+        if given.start:
+            print(f"The run goes on from that checkpoint. To begin from {given.start}, name a new folder.")
 
     while trainer.ridden < plan.races:
         trainer.step()
