@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from strength import PROGRESS, Result, race, race_numbers, races_parser, summary
+from strength import PROGRESS, Result, count, race, race_numbers, races_parser, refusing, summary
 
 from maillot.engine.bots.common_luck import imagine
 from maillot.engine.bots.model import Model
@@ -70,12 +70,12 @@ def report(given: argparse.Namespace, stages: list[tuple[Result, Gains]]) -> str
     lines = [summary(given, given.bot, [result for result, _ in stages])]
     for name in given.others:
         # The decisions of one stage are not independent, so the interval is over stages.
-        mean, count = Mean(), 0
+        mean, differing = Mean(), 0
         for _, gains in stages:
             mean.add(sum(gains[name]))
-            count += len(gains[name])
+            differing += len(gains[name])
         lines.append(
-            f"It differed from {name} in {count} decisions, and gained "
+            f"It differed from {name} in {differing} decisions, and gained "
             f"{mean.value:.1f} ± {1.96 * mean.error:.1f} points of winning chance a stage (95%)."
         )
     return "\n".join(lines)
@@ -85,15 +85,13 @@ def main() -> None:
     parser = races_parser(__doc__)
     parser.add_argument("bot", choices=list(BOTS))
     parser.add_argument("others", nargs="+", choices=[*BOTS, "policy"], help="policy: the network alone")
-    parser.add_argument("--rollouts", type=int, default=150, help="for each choice")
+    parser.add_argument("--rollouts", type=count, default=150, help="for each choice")
     parser.set_defaults(races=300, against="amateur", tours=False)
     given = parser.parse_args()
-    if min(given.races, given.rollouts) < 1:
-        parser.error("--races and --rollouts must be at least 1")
 
     numbers = race_numbers(given)
     stages: list[tuple[Result, Gains]] = []
-    with ProcessPoolExecutor(given.jobs) as pool:
+    with ProcessPoolExecutor(given.jobs) as pool, refusing(parser):
         for stage in pool.map(partial(compared, given), numbers):
             stages.append(stage)
             if len(stages) % PROGRESS == 0 and len(stages) < len(numbers):

@@ -9,8 +9,9 @@ import argparse
 import math
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
@@ -58,9 +59,15 @@ def setups(game: str, edition: int, stages: tuple[str, ...]) -> list[Setup]:
 
 def entrant(name: str, seed: int) -> Bot:
     kind, _, share = name.partition(":")
-    if kind in ("script", "wheelsucker"):
+    if name in BOTS:
+        return make_bot(name, seed)
+    if kind in ("script", "wheelsucker") and share and 0 <= float(share) <= 1:
         return Script(float(share), kind == "wheelsucker")
-    return make_bot(name, seed) if name in BOTS else ClubBot(_networks(Path(name)))
+    if not Path(name).is_dir():
+        raise ValueError(
+            f"{name!r} is not a bot ({', '.join(BOTS)}), a script with a share from 0 to 1, or a folder"
+        )
+    return ClubBot(_networks(Path(name)))
 
 
 def race(
@@ -101,14 +108,20 @@ def summary(given: argparse.Namespace, name: str, results: list[Result]) -> str:
     )
 
 
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
 def races_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=list(STAGES))
-    parser.add_argument("--edition", type=int, default=2)
-    parser.add_argument("--races", type=int, default=1000, help="rounded up, to rotate the seats evenly")
+    parser.add_argument("--edition", type=int, choices=[1, 2], default=2)
+    parser.add_argument("--races", type=count, default=1000, help="rounded up, to rotate the seats evenly")
     parser.add_argument("--stages", nargs="+", help="others than the usual five")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--jobs", type=count)
     return parser
 
 
@@ -117,15 +130,26 @@ def race_numbers(given: argparse.Namespace) -> range:
     return range(math.ceil(given.races / seats) * seats)
 
 
+@contextmanager
+def refusing(parser: argparse.ArgumentParser) -> Iterator[None]:
+    """A wrong stage, bot or folder of weights shows only once a worker rides with it."""
+    try:
+        yield
+    except ValueError as error:
+        parser.error(str(error))
+
+
 def main() -> None:
     parser = races_parser(__doc__)
     parser.add_argument("bots", nargs="+", help="each is measured in turn")
     parser.add_argument("--against", default="amateur")
     parser.add_argument("--tours", action="store_true", help="ride whole tours")
     given = parser.parse_args()
+    if given.tours and given.stages:
+        parser.error("give --tours or --stages, not both")
 
     numbers = race_numbers(given)
-    with ProcessPoolExecutor(given.jobs) as pool:
+    with ProcessPoolExecutor(given.jobs) as pool, refusing(parser):
         for name in given.bots:
             results: list[Result] = []
             for result in pool.map(partial(race, given, name), numbers, chunksize=4):
